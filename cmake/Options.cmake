@@ -1,0 +1,30 @@
+# The switches of a ZConstruct build, and the compiler settings of our own targets.
+
+option(ZCONSTRUCT_SHARED "Build the runtime as a shared library, which SHARED modules need" ON)
+option(ZCONSTRUCT_EDITORONLY_DATA "Compile with WITH_EDITORONLY_DATA" ON)
+option(ZCONSTRUCT_WERROR "Treat warnings in ZConstruct's own code as errors" OFF)
+set(ZCONSTRUCT_SANITIZE "" CACHE STRING "Sanitizers for the runtime and all that links it, such as address,undefined")
+
+set(ZCONSTRUCT_BUILD_TESTS OFF)
+if(PROJECT_IS_TOP_LEVEL)
+	option(BUILD_TESTING "Build the tests, if Catch2 is installed" ON)
+	if(BUILD_TESTING)
+		find_package(Catch2 QUIET)
+		set(ZCONSTRUCT_BUILD_TESTS ${Catch2_FOUND})
+		if(NOT Catch2_FOUND)
+			message(STATUS "ZConstruct: leaving out the tests: Catch2 is not installed")
+		endif()
+	endif()
+	if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+		set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel" FORCE)
+	endif()
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+# Gives one of our own targets the project's warnings.
+function(zconstruct_enable_warnings target)
+	target_compile_options(${target} PRIVATE -Wall -Wextra $<$<BOOL:${ZCONSTRUCT_WERROR}>:-Werror>)
+endfunction()

@@ -1,0 +1,19 @@
+find_package(Threads REQUIRED)
+
+# What every translation unit that sees our headers must be compiled with.
+add_library(zconstruct_settings INTERFACE)
+set_target_properties(zconstruct_settings PROPERTIES EXPORT_NAME Settings)
+target_compile_features(zconstruct_settings INTERFACE cxx_std_20)
+target_compile_definitions(zconstruct_settings INTERFACE WITH_EDITORONLY_DATA=$<BOOL:${ZCONSTRUCT_EDITORONLY_DATA}>)
+# Objects are zeroed before their constructor runs, and g++ would remove those stores as dead.
+target_compile_options(zconstruct_settings INTERFACE $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-flifetime-dse=1>)
+if(ZCONSTRUCT_SANITIZE)
+	target_compile_options(zconstruct_settings INTERFACE
+		-fsanitize=${ZCONSTRUCT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+	target_link_options(zconstruct_settings INTERFACE -fsanitize=${ZCONSTRUCT_SANITIZE})
+endif()
+install(TARGETS zconstruct_settings EXPORT ZConstructTargets)
+
+zconstruct_add_layer(core LINKS Threads::Threads ${CMAKE_DL_LIBS})
+
+zconstruct_add_runtime_library(CoreObject LAYERS core)

@@ -1,0 +1,17 @@
+add_library(test_support STATIC "${CMAKE_CURRENT_LIST_DIR}/FatalError.cpp")
+target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_LIST_DIR}")
+target_link_libraries(test_support PUBLIC Catch2::Catch2WithMain)
+zconstruct_enable_warnings(test_support)
+
+# zconstruct_add_suite(<name> [LINKS <target>...] [PRECOMPILE <header>...])
+# Builds the *Tests.cpp files in and below the current folder into <name>_tests, and lists it in CTest.
+function(zconstruct_add_suite name)
+	cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINKS;PRECOMPILE")
+	file(GLOB_RECURSE sources CONFIGURE_DEPENDS "*Tests.cpp")
+	add_executable(${name}_tests ${sources})
+	target_link_libraries(${name}_tests PRIVATE test_support ${arg_LINKS})
+	target_precompile_headers(${name}_tests PRIVATE <TestFramework.h> ${arg_PRECOMPILE})
+	zconstruct_enable_warnings(${name}_tests)
+	add_test(NAME ${name} COMMAND ${name}_tests)
+	set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+endfunction()
