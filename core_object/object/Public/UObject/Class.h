@@ -1,0 +1,138 @@
+#pragma once
+
+#include "UObject/Enum.h"
+#include "UObject/Function.h"
+#include "UObject/ScriptStruct.h"
+
+namespace ZConstruct::Detail
+{
+class FTokenStream;
+}
+
+/** One interface that a class implements. */
+struct FImplementedInterface
+{
+	UClass* Class = nullptr;
+
+	/** Finds the interface within an object. Null if the C++ class does not inherit it. */
+	void* (*Cast)(UObject* Object) = nullptr;
+};
+
+namespace EIncludeSuperFlag
+{
+enum Type
+{
+	ExcludeSuper,
+	IncludeSuper
+};
+}
+
+/** Describes a UCLASS or UINTERFACE. Get it from T::StaticClass(), Object->GetClass() or FindFirstObject<UClass>. */
+class COREUOBJECT_API UClass : public UStruct
+{
+	ZC_CLASS_BODY(UClass, UStruct, )
+
+public:
+	using ClassConstructorType = void (*)(const FObjectInitializer&);
+	using ClassAddReferencedObjectsType = void (*)(UObject*, FReferenceCollector&);
+
+	~UClass() override;
+
+	UClass* GetSuperClass() const { return static_cast<UClass*>(GetSuperStruct()); }
+	const TCHAR* GetPrefixCPP() const override;
+
+	EClassFlags GetClassFlags() const { return ClassFlags; }
+	bool HasAnyClassFlags(EClassFlags Flags) const { return (ClassFlags & Flags) != 0; }
+	bool HasAllClassFlags(EClassFlags Flags) const { return (ClassFlags & Flags) == Flags; }
+
+	/** Whether this class or a parent implements the interface. */
+	bool ImplementsInterface(const UClass* Interface) const;
+
+	/** The class default object. Null for a class with pure virtual functions, which cannot have one. */
+	UObject* GetDefaultObject(bool bCreateIfNeeded = true) const
+	{
+		return LIKELY(ClassDefaultObject) || !bCreateIfNeeded ? ClassDefaultObject : CreateDefaultObject();
+	}
+
+	template <class T>
+	T* GetDefaultObject() const
+	{
+		check(IsChildOf(T::StaticClass()));
+		return static_cast<T*>(GetDefaultObject());
+	}
+
+	FName GetDefaultObjectName() const;
+	UObject* GetDefaultSubobjectByName(FName Name) const;
+
+	/** A function of this class, its parents or its interfaces, or null. */
+	UFunction* FindFunctionByName(FName Name, EIncludeSuperFlag::Type Include = EIncludeSuperFlag::IncludeSuper) const;
+
+	/** The nearest class that both derive from. */
+	static UClass* FindCommonBase(UClass* A, UClass* B);
+
+	/** A type by its path or its short name, or null. */
+	template <class T>
+	static T* TryFindTypeSlow(const FString& PathOrName)
+	{
+		return static_cast<T*>(TryFindTypeSlow(T::StaticClass(), PathOrName));
+	}
+	static UField* TryFindTypeSlow(const UClass* TypeClass, const FString& PathOrName);
+
+	EClassFlags ClassFlags = CLASS_None;
+
+	/** The class that an instance's outer must be. */
+	UClass* ClassWithin = nullptr;
+	FName ClassConfigName;
+	ClassConstructorType ClassConstructor = nullptr;
+
+	/** Null if neither this class nor a parent has its own. */
+	ClassAddReferencedObjectsType ClassAddReferencedObjects = nullptr;
+
+	/** Those that this class adds to its parent's. */
+	TArray<FImplementedInterface> Interfaces;
+
+protected:
+	void Link() override;
+
+private:
+	friend struct ZConstruct::Detail::FObjectAccess;
+	friend struct ZConstruct::Detail::FTypeBuilder;
+
+	UObject* CreateDefaultObject() const;
+
+	mutable UObject* ClassDefaultObject = nullptr;
+	const char* CppName = nullptr; // Null for a class made at run time.
+	mutable int32 NextNameNumber = 0;
+	bool bHasDefaultSubobjects = false;
+
+	TArray<FProperty*> ConfigProperties;
+	TArray<FProperty*> RuntimeProperties; // Those that no C++ constructor or destructor handles.
+	ZConstruct::Detail::FNameLookup FunctionLookup;
+	ZConstruct::Detail::FTokenStream* TokenStream = nullptr; // The collector's; it frees it too.
+};
+
+inline bool UObjectBaseUtility::IsA(const UClass* Class) const
+{
+	return GetClass()->IsChildOf(Class);
+}
+
+template <class T>
+FORCEINLINE bool UObjectBaseUtility::IsA() const
+{
+	static_assert(
+		__is_same(typename T::ThisClass, std::remove_cv_t<T>), "this class lacks UCLASS() and GENERATED_BODY()");
+	if constexpr (T::Z_Depth < UStruct::NumInlineBases)
+	{
+		return GetClass()->InlineBases[T::Z_Depth] == T::Z_Class;
+	}
+	else
+	{
+		return GetClass()->IsChildOf(T::Z_Class);
+	}
+}
+
+template <class T>
+UClass* StaticClass()
+{
+	return T::StaticClass();
+}

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "CoreTypes.h"
+
+namespace ZConstruct::Detail
+{
+/** How many FCollectionBlocks are open on this thread. */
+extern COREUOBJECT_API __thread int32 GCollectionBlockDepth __attribute__((tls_model("initial-exec")));
+
+/** Open while objects are held where the collector cannot see them: construction, loading and reflected calls. */
+struct FCollectionBlock
+{
+	UE_NONCOPYABLE(FCollectionBlock)
+	FCollectionBlock() { ++GCollectionBlockDepth; }
+	~FCollectionBlock() { --GCollectionBlockDepth; }
+};
+}

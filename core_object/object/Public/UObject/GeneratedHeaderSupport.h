@@ -1,0 +1,10 @@
+#pragma once
+
+// What every X.generated.h brings in. Real headers often include nothing else.
+
+#include "UObject/GeneratedTables.h"
+#include "UObject/Interface.h"
+#include "UObject/Object.h"
+#include "UObject/ScriptInterface.h"
+#include "UObject/SoftObjectPtr.h"
+#include "UObject/Stack.h"

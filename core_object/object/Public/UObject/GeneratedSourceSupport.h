@@ -1,0 +1,6 @@
+#pragma once
+
+// What every generated source file needs.
+
+#include "UObject/GeneratedHeaderSupport.h"
+#include "UObject/IntrinsicTypes.h"

@@ -1,0 +1,12 @@
+#pragma once
+
+// UObject, with what every user of it needs: its class, NewObject, Cast and the pointer types.
+
+#include "CoreMinimal.h"
+#include "Templates/Casts.h"
+#include "Templates/SubclassOf.h"
+#include "UObject/Class.h"
+#include "UObject/ObjectDeclaration.h"
+#include "UObject/ObjectPtr.h"
+#include "UObject/UObjectGlobals.h"
+#include "UObject/WeakObjectPtrTemplates.h"

@@ -1,0 +1,131 @@
+#pragma once
+
+#include "UObject/ObjectInitializer.h"
+#include "UObject/UObjectBaseUtility.h"
+
+class UWorld;
+struct FPropertyChangedEvent;
+
+/** Options for UObject::Rename. Only REN_Test and REN_ForceGlobalUnique change anything here. */
+enum ERenameFlags : uint32
+{
+	REN_None = 0,
+	REN_Test = 1u << 0, // Only says whether it would work.
+	REN_ForceGlobalUnique = 1u << 1, // Takes a fresh name when given none.
+	REN_DoNotDirty = 1u << 2,
+	REN_DontCreateRedirectors = 1u << 3,
+	REN_NonTransactional = 1u << 4,
+	REN_ForceNoResetLoaders = 1u << 5,
+};
+ENUM_CLASS_FLAGS(ERenameFlags)
+
+/**
+ * The base of every reflected class. Create one with NewObject; never delete it.
+ *
+ * Construction order: the memory is zeroed, the constructor runs, values are copied from the template, instanced
+ * subobjects are made, and PostInitProperties runs.
+ */
+class COREUOBJECT_API UObject : public UObjectBaseUtility
+{
+	ZC_CLASS_MEMBERS(UObject, )
+	static constexpr int32 Z_Depth = 0;
+
+public:
+	UObject() = default;
+	UObject(const FObjectInitializer& /*Initializer*/) {}
+
+	/** Runs once every property has its starting value. Also runs for the class default object. */
+	virtual void PostInitProperties() {}
+
+	/** Runs for a class default object only, after PostInitProperties. */
+	virtual void PostCDOContruct() {}
+
+	/** The first notice that the object is dying. Objects that die with it still exist. Call Super. */
+	virtual void BeginDestroy();
+
+	/** Return false to put off FinishDestroy until work that BeginDestroy started is over. */
+	virtual bool IsReadyForFinishDestroy() { return true; }
+
+	/** The last call before the destructor. Call Super. */
+	virtual void FinishDestroy();
+
+	/** Runs BeginDestroy or FinishDestroy unless it has run, and says whether it did. */
+	bool ConditionalBeginDestroy();
+	bool ConditionalFinishDestroy();
+
+	/** Hide this in a class that holds objects outside its properties, to report them to the collector. */
+	static void AddReferencedObjects(UObject* /*Object*/, FReferenceCollector& /*Collector*/) {}
+
+	/** Run around an edit by a tool. Unlike Unreal's, they exist in every build. */
+	virtual void PreEditChange(FProperty* /*PropertyAboutToChange*/) {}
+	virtual void PostEditChangeProperty(FPropertyChangedEvent& /*Event*/) {}
+	virtual bool CanEditChange(const FProperty* Property) const;
+	void PostEditChange();
+
+	/** The outer's world. Actors, components and the like override it. */
+	virtual UWorld* GetWorld() const;
+
+	/** Changes the name, the outer or both; null keeps either. Fails, with a logged reason, if the name is taken. */
+	virtual bool Rename(const TCHAR* NewName = nullptr, UObject* NewOuter = nullptr, ERenameFlags Flags = REN_None);
+	virtual void PostRename(UObject* /*OldOuter*/, const FName /*OldName*/) {}
+
+	/**
+	 * The object that this one's defaults come from: the object of the same name in its outer's archetype, else its
+	 * class default object. A class default object's is its parent class's.
+	 */
+	UObject* GetArchetype() const;
+	UObject* GetDefaultSubobjectByName(FName Name) const;
+	void GetDefaultSubobjects(TArray<UObject*>& OutSubobjects) const;
+
+	/** Makes a named part of this object. Only for this object's constructor. */
+	UObject* CreateDefaultSubobject(
+		FName Name, const UClass* ReturnType, const UClass* ClassToCreate, bool bIsRequired, bool bTransient);
+
+	template <class T, class TClassToCreate = T>
+	T* CreateDefaultSubobject(FName Name, bool bTransient = false)
+	{
+		return static_cast<T*>(
+			CreateDefaultSubobject(Name, T::StaticClass(), TClassToCreate::StaticClass(), true, bTransient));
+	}
+
+	/** As CreateDefaultSubobject, but null if a subclass asked for DoNotCreateDefaultSubobject. */
+	template <class T, class TClassToCreate = T>
+	T* CreateOptionalDefaultSubobject(FName Name, bool bTransient = false)
+	{
+		return static_cast<T*>(
+			CreateDefaultSubobject(Name, T::StaticClass(), TClassToCreate::StaticClass(), false, bTransient));
+	}
+
+	UFunction* FindFunction(FName Name) const;
+	UFunction* FindFunctionChecked(FName Name) const;
+
+	/** Calls Function. Parameters points to a struct of its parameters in order, then its return value. */
+	virtual void ProcessEvent(UFunction* Function, void* Parameters);
+
+	/** Calls a UFUNCTION that must exist and take these arguments. Defined in UObject/DynamicDelegate.h. */
+	template <class TReturn, class... TArguments>
+	TReturn InvokeByName(FName Name, TArguments&&... Arguments);
+
+	/** Whether the class implements an interface, named by its U class. */
+	template <class TInterfaceClass>
+	bool Implements() const
+	{
+		return ImplementsInterface(TInterfaceClass::StaticClass());
+	}
+
+private:
+	bool ImplementsInterface(const UClass* InterfaceClass) const;
+};
+
+/** Whether Object is neither null nor marked as garbage. */
+inline bool IsValid(const UObject* Object)
+{
+	return Object && !Object->IsGarbage();
+}
+
+/** Object if it is valid, else null. */
+template <class T>
+T* GetValid(T* Object)
+{
+	return IsValid(Object) ? Object : nullptr;
+}

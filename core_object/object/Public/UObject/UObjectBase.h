@@ -1,0 +1,66 @@
+#pragma once
+
+#include "UObject/NameTypes.h"
+#include "UObject/ObjectMacros.h"
+
+namespace ZConstruct::Detail
+{
+struct FObjectAccess;
+
+/** Kept in the object's flag word, above the EObjectFlags. */
+enum EInternalFlags : uint32
+{
+	Internal_Garbage = 1u << 31,
+	Internal_RootSet = 1u << 30,
+	Internal_Permanent = 1u << 29, // From the initial load; lives until the object system stops.
+};
+}
+
+/**
+ * What every object carries: its class, outer, name and flags. Derive from UObject, and create with NewObject.
+ * An object that was given no name has none, and no entry in any table, until something asks for it.
+ */
+class COREUOBJECT_API UObjectBase
+{
+public:
+	UE_NONCOPYABLE(UObjectBase)
+	virtual ~UObjectBase() = default;
+
+	UClass* GetClass() const { return ClassPrivate; }
+	UObject* GetOuter() const { return OuterPrivate; }
+	FName GetFName() const
+	{
+		FName Name;
+		__atomic_load(&NamePrivate, &Name, __ATOMIC_ACQUIRE);
+		return LIKELY(!Name.IsNone()) ? Name : AssignName();
+	}
+	EObjectFlags GetFlags() const { return static_cast<EObjectFlags>(FlagWord & RF_AllFlags); }
+
+	/** Distinct among the objects that exist now. A later object may get the same number. */
+	uint32 GetUniqueID() const;
+
+	/** Whether this is the address of an object that has not been freed. Reads only the heap's own tables. */
+	bool IsValidLowLevel() const;
+	bool IsValidLowLevelFast(bool /*bRecursive*/ = true) const { return IsValidLowLevel(); }
+
+	// The collector owns every object's memory.
+	static void* operator new(SIZE_T) = delete;
+	static void* operator new[](SIZE_T) = delete;
+
+protected:
+	UObjectBase();
+
+	bool HasInternalFlag(ZConstruct::Detail::EInternalFlags Flag) const { return (FlagWord & Flag) != 0; }
+
+private:
+	friend class UObjectBaseUtility;
+	friend struct ZConstruct::Detail::FObjectAccess;
+
+	FName AssignName() const;
+
+	UClass* ClassPrivate;
+	UObject* OuterPrivate;
+	alignas(8) mutable FName NamePrivate;
+	uint32 FlagWord;
+	mutable uint32 SlotIndex; // 0 until the object has a name, an outer, an inner or a weak pointer to it.
+};

@@ -1,0 +1,140 @@
+#pragma once
+
+#include "Logging/LogMacros.h"
+#include "UObject/Class.h"
+
+COREUOBJECT_API DECLARE_LOG_CATEGORY_EXTERN(LogObject, Log, All);
+
+/** Whether an FObjectSystem is running. */
+COREUOBJECT_API bool UObjectInitialized();
+
+/** /Engine/Transient: the outer of objects that are given no other. It is never saved. */
+COREUOBJECT_API UPackage* GetTransientPackage();
+COREUOBJECT_API UObject* GetTransientPackageAsObject();
+
+/** The package of this name, made if there is none. */
+COREUOBJECT_API UPackage* CreatePackage(const TCHAR* PackageName);
+COREUOBJECT_API UPackage* FindPackage(UObject* Outer, const TCHAR* PackageName);
+
+/** A name that nothing in Outer has: BaseName, or else the class's name, with a number. */
+COREUOBJECT_API FName MakeUniqueObjectName(const UObject* Outer, const UClass* Class, FName BaseName = FName());
+
+namespace ZConstruct::Detail
+{
+COREUOBJECT_API UObject* CreateObject(const UClass* Class, UObject* Outer, FName Name, EObjectFlags Flags,
+	const UObject* Template, bool bCopyTransientsFromClassDefaults);
+COREUOBJECT_API UObject* CreateTransientObject(const UClass* Class);
+
+/** Class, once it is known to be Base or a subclass. Ends the program otherwise. */
+COREUOBJECT_API const UClass* RequireSubclass(const UClass* Class, const UClass* Base);
+
+template <class T>
+UClass* ClassOf()
+{
+	static_assert(
+		__is_same(typename T::ThisClass, std::remove_cv_t<T>), "this class lacks UCLASS() and GENERATED_BODY()");
+	return T::StaticClass();
+}
+}
+
+/** Creates an unnamed T in the transient package. Game thread only, as are the other forms. */
+template <class T>
+T* NewObject()
+{
+	return static_cast<T*>(ZConstruct::Detail::CreateTransientObject(ZConstruct::Detail::ClassOf<T>()));
+}
+
+/** Creates a T in Outer. Its values start as Template's, if one is given. */
+template <class T>
+T* NewObject(UObject* Outer, FName Name = FName(), EObjectFlags Flags = RF_NoFlags, const UObject* Template = nullptr,
+	bool bCopyTransientsFromClassDefaults = false)
+{
+	using namespace ZConstruct::Detail;
+	return static_cast<T*>(CreateObject(ClassOf<T>(), Outer, Name, Flags, Template, bCopyTransientsFromClassDefaults));
+}
+
+/** Creates an object of a class chosen at run time, which must be T or a subclass. */
+template <class T>
+T* NewObject(UObject* Outer, const UClass* Class, FName Name = FName(), EObjectFlags Flags = RF_NoFlags,
+	const UObject* Template = nullptr, bool bCopyTransientsFromClassDefaults = false)
+{
+	using namespace ZConstruct::Detail;
+	return static_cast<T*>(CreateObject(
+		RequireSubclass(Class, ClassOf<T>()), Outer, Name, Flags, Template, bCopyTransientsFromClassDefaults));
+}
+
+/** The class default object of T, or of its subclass Class. */
+template <class T>
+T* GetMutableDefault()
+{
+	return static_cast<T*>(T::StaticClass()->GetDefaultObject());
+}
+
+template <class T>
+T* GetMutableDefault(const UClass* Class)
+{
+	return static_cast<T*>(ZConstruct::Detail::RequireSubclass(Class, T::StaticClass())->GetDefaultObject());
+}
+
+template <class T>
+const T* GetDefault()
+{
+	return GetMutableDefault<T>();
+}
+
+template <class T>
+const T* GetDefault(const UClass* Class)
+{
+	return GetMutableDefault<T>(Class);
+}
+
+/** Options for FindFirstObject. */
+enum class EFindFirstObjectOptions : uint8
+{
+	None = 0,
+	ExactClass = 1,
+	NativeFirst = 2, // Always so: compiled-in types are registered first.
+	EnsureIfAmbiguous = 4,
+};
+ENUM_CLASS_FLAGS(EFindFirstObjectOptions)
+
+// Finding is safe from any thread. A null Class matches every object.
+COREUOBJECT_API UObject* StaticFindObject(
+	const UClass* Class, const UObject* Outer, FStringView Path, bool bExactClass = false);
+COREUOBJECT_API UObject* StaticFindObjectChecked(
+	const UClass* Class, const UObject* Outer, FStringView Path, bool bExactClass = false);
+COREUOBJECT_API UObject* StaticFindObjectFast(
+	const UClass* Class, const UObject* Outer, FName Name, bool bExactClass = false);
+COREUOBJECT_API UObject* StaticFindFirstObject(
+	const UClass* Class, FStringView Name, EFindFirstObjectOptions Options = EFindFirstObjectOptions::None);
+
+/** The T at Path, which is relative to Outer unless it starts with a slash. Class'/Path' is accepted too. */
+template <class T>
+T* FindObject(const UObject* Outer, FStringView Path, bool bExactClass = false)
+{
+	return static_cast<T*>(StaticFindObject(T::StaticClass(), Outer, Path, bExactClass));
+}
+
+/** As FindObject, but ends the program if there is none. */
+template <class T>
+T* FindObjectChecked(const UObject* Outer, FStringView Path, bool bExactClass = false)
+{
+	return static_cast<T*>(StaticFindObjectChecked(T::StaticClass(), Outer, Path, bExactClass));
+}
+
+/** The T of this name directly in Outer. */
+template <class T>
+T* FindObjectFast(const UObject* Outer, FName Name, bool bExactClass = false)
+{
+	return static_cast<T*>(StaticFindObjectFast(T::StaticClass(), Outer, Name, bExactClass));
+}
+
+/**
+ * A T of this name in any outer. For a class, struct or enum it is one table look-up, and "Sword", "USword" and
+ * "/Script/Inventory.Sword" all work. For other objects it visits them all.
+ */
+template <class T>
+T* FindFirstObject(FStringView Name, EFindFirstObjectOptions Options = EFindFirstObjectOptions::None)
+{
+	return static_cast<T*>(StaticFindFirstObject(T::StaticClass(), Name, Options));
+}

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "UObject/ObjectPtr.h"
+#include "UObject/WeakObjectPtr.h"
+
+namespace ZConstruct::Detail
+{
+/** UObject is always the first base, so this holds for a class that is only forward-declared too. */
+template <class T>
+const UObject* AsObject(const T* Object)
+{
+	if constexpr (requires { sizeof(T); })
+	{
+		static_assert(__is_base_of(UObject, T), "an object pointer's type must derive from UObject");
+	}
+	return static_cast<const UObject*>(static_cast<const void*>(Object));
+}
+
+template <class T>
+T* FromObject(UObject* Object)
+{
+	return static_cast<T*>(static_cast<void*>(Object));
+}
+}
+
+/** Observes an object without keeping it alive: Get() is null once the object is garbage or collected. */
+template <class T>
+struct TWeakObjectPtr
+{
+	using ElementType = T;
+
+	constexpr TWeakObjectPtr() = default;
+	constexpr TWeakObjectPtr(std::nullptr_t) {}
+	TWeakObjectPtr(const T* Object)
+		: Weak(ZConstruct::Detail::AsObject(Object))
+	{
+	}
+
+	template <class U>
+		requires std::is_convertible_v<U*, T*>
+	TWeakObjectPtr(const TObjectPtr<U>& Object)
+		: TWeakObjectPtr(Object.Get())
+	{
+	}
+
+	template <class U>
+		requires(!std::is_same_v<T, U> && std::is_convertible_v<U*, T*>)
+	TWeakObjectPtr(const TWeakObjectPtr<U>& Other)
+		: Weak(Other.Weak)
+	{
+	}
+
+	T* Get(bool bEvenIfGarbage = false) const { return ZConstruct::Detail::FromObject<T>(Weak.Get(bEvenIfGarbage)); }
+	T* GetEvenIfUnreachable() const { return ZConstruct::Detail::FromObject<T>(Weak.GetEvenIfUnreachable()); }
+	T* operator->() const { return Get(); }
+	T& operator*() const { return *Get(); }
+
+	bool IsValid(bool bEvenIfGarbage = false) const { return Weak.IsValid(bEvenIfGarbage); }
+	bool IsStale(bool bIncludingGarbage = true) const { return Weak.IsStale(bIncludingGarbage); }
+	bool IsExplicitlyNull() const { return Weak.IsExplicitlyNull(); }
+	void Reset() { Weak.Reset(); }
+
+	template <class U>
+	bool HasSameIndexAndSerialNumber(const TWeakObjectPtr<U>& Other) const
+	{
+		return Weak.HasSameIndexAndSerialNumber(Other.Weak);
+	}
+
+	template <class U>
+	bool operator==(const TWeakObjectPtr<U>& Other) const
+	{
+		return Weak == Other.Weak;
+	}
+	bool operator==(const UObject* Object) const
+	{
+		return Weak.Get() == Object || (Object && Weak.Get(true) == Object);
+	}
+
+	friend uint32 GetTypeHash(const TWeakObjectPtr& Object) { return GetTypeHash(Object.Weak); }
+
+private:
+	template <class U>
+	friend struct TWeakObjectPtr;
+
+	FWeakObjectPtr Weak;
+};
+
+template <class T>
+TWeakObjectPtr(T*) -> TWeakObjectPtr<T>;
+template <class T>
+TWeakObjectPtr(const TObjectPtr<T>&) -> TWeakObjectPtr<T>;
+
+template <class T>
+TWeakObjectPtr<T> MakeWeakObjectPtr(T* Object)
+{
+	return Object;
+}
