@@ -4,15 +4,92 @@
 
 namespace ZConstruct::Detail
 {
+/** Where a call was written, when it is a default argument. */
+struct FCallSite
+{
+	const char* File;
+	int32 Line;
+};
+
+[[noreturn]] CORE_API void CheckFailed(const char* File, int32 Line);
 [[noreturn]] CORE_API void CheckFailed(const char* Condition, const char* File, int32 Line);
 [[noreturn]] CORE_API void CheckFailed(const char* Condition, const char* File, int32 Line, const TCHAR* Format, ...)
 	ZC_PRINTF_FORMAT(4, 5);
+
+/** Ends the program with a printf-style message, for misuse that has been diagnosed and has no condition to show. */
+[[noreturn]] CORE_API void FatalError(const TCHAR* Format, ...) ZC_PRINTF_FORMAT(1, 2);
+
+/** Both return false. */
+CORE_API bool EnsureFailed(bool bAlways, const char* Condition, const char* File, int32 Line);
+CORE_API bool EnsureFailed(bool bAlways, const char* Condition, const char* File, int32 Line, const TCHAR* Format, ...)
+	ZC_PRINTF_FORMAT(5, 6);
+
+/** Lets an ensure stand as a statement without a warning about its unused value. */
+constexpr bool EnsureResult(bool bHeld)
+{
+	return bHeld;
+}
 }
 
-/** Ends the program, saying where and why, unless the condition holds. For programmer errors, never for bad input. */
-#define check(...) \
-	(LIKELY((__VA_ARGS__)) ? void() : ::ZConstruct::Detail::CheckFailed(#__VA_ARGS__, __FILE__, __LINE__))
+/**
+ * Ends the program unless the condition holds, giving the place and, if the source file is at hand, the line itself.
+ * For programmer errors, never for bad input.
+ *
+ * This is a function because a macro would rewrite every member called check in headers included later, as in fmt.
+ */
+[[gnu::always_inline]] constexpr void check(
+	bool bCondition, ZConstruct::Detail::FCallSite Site = {__builtin_FILE(), __builtin_LINE()})
+{
+	if (UNLIKELY(!bCondition))
+	{
+		ZConstruct::Detail::CheckFailed(Site.File, Site.Line);
+	}
+}
+
+/** Takes smart pointers and other classes whose conversion to bool is explicit. */
+template <typename ConditionType>
+	requires(__is_class(ConditionType))
+constexpr void check(
+	const ConditionType& Condition, ZConstruct::Detail::FCallSite Site = {__builtin_FILE(), __builtin_LINE()})
+{
+	check(static_cast<bool>(Condition), Site);
+}
 
 /** As check, with a printf-style message. */
 #define checkf(Condition, ...) \
 	(LIKELY(Condition) ? void() : ::ZConstruct::Detail::CheckFailed(#Condition, __FILE__, __LINE__, __VA_ARGS__))
+
+/** As check, for a condition whose side effects are needed. */
+#define verify(...) \
+	(LIKELY((__VA_ARGS__)) ? void() : ::ZConstruct::Detail::CheckFailed(#__VA_ARGS__, __FILE__, __LINE__))
+#define verifyf(Condition, ...) checkf(Condition, __VA_ARGS__)
+
+// The slow forms are for checks too dear to leave on. Define DO_GUARD_SLOW as 1 to run them.
+#ifndef DO_GUARD_SLOW
+#define DO_GUARD_SLOW 0
+#endif
+#define checkSlow(...) (DO_GUARD_SLOW ? verify(__VA_ARGS__) : void())
+#define checkfSlow(Condition, ...) (DO_GUARD_SLOW ? checkf(Condition, __VA_ARGS__) : void())
+#define verifySlow(...) (DO_GUARD_SLOW ? verify(__VA_ARGS__) : void(__VA_ARGS__))
+
+#define checkNoEntry() ::ZConstruct::Detail::CheckFailed("this code should never be reached", __FILE__, __LINE__)
+#define unimplemented() ::ZConstruct::Detail::CheckFailed("this function is not implemented", __FILE__, __LINE__)
+
+/** Runs statements that exist only to check something. */
+#define checkCode(...) \
+	do \
+	{ \
+		__VA_ARGS__; \
+	} while (false)
+
+#define ZC_ENSURE(bAlways, Condition, ConditionText, ...) \
+	::ZConstruct::Detail::EnsureResult(LIKELY(Condition) \
+		|| ::ZConstruct::Detail::EnsureFailed(bAlways, ConditionText, __FILE__, __LINE__ __VA_OPT__(, ) __VA_ARGS__))
+
+/** Yields the condition and carries on. The first failure at each place is logged as an error. */
+#define ensure(...) ZC_ENSURE(false, (__VA_ARGS__), #__VA_ARGS__)
+#define ensureMsgf(Condition, ...) ZC_ENSURE(false, Condition, #Condition, __VA_ARGS__)
+
+/** As ensure, but every failure is logged. */
+#define ensureAlways(...) ZC_ENSURE(true, (__VA_ARGS__), #__VA_ARGS__)
+#define ensureAlwaysMsgf(Condition, ...) ZC_ENSURE(true, Condition, #Condition, __VA_ARGS__)

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "Containers/ArrayView.h"
+#include "Containers/UnrealString.h"
+
+namespace ZConstruct::Detail
+{
+/** The candidate that Wrong is most likely a misspelling of, for "did you mean". Empty if none is close. */
+[[nodiscard]] CORE_API FString FindClosestName(FStringView Wrong, TConstArrayView<FString> Candidates);
+}
