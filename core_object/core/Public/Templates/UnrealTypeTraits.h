@@ -1,0 +1,222 @@
+#pragma once
+
+#include "Containers/ContainersFwd.h"
+
+#include <type_traits>
+
+// Unreal's spellings of the standard traits, which give ::Value and ::Type. New code can use <type_traits>.
+
+namespace ZConstruct::Detail
+{
+template <bool bValue>
+struct TBoolTrait
+{
+	static constexpr bool Value = bValue;
+};
+
+template <class T>
+struct TTypeTrait
+{
+	using Type = T;
+};
+}
+
+template <class T>
+using TIsPointer = ZConstruct::Detail::TBoolTrait<std::is_pointer_v<T>>;
+
+template <class T>
+using TIsArray = ZConstruct::Detail::TBoolTrait<std::is_array_v<T>>;
+
+template <class T>
+using TIsClass = ZConstruct::Detail::TBoolTrait<std::is_class_v<T>>;
+
+template <class T>
+using TIsEnum = ZConstruct::Detail::TBoolTrait<std::is_enum_v<T>>;
+
+template <class T>
+using TIsConst = ZConstruct::Detail::TBoolTrait<std::is_const_v<T>>;
+
+template <class T>
+using TIsAbstract = ZConstruct::Detail::TBoolTrait<std::is_abstract_v<T>>;
+
+template <class T>
+using TIsArithmetic = ZConstruct::Detail::TBoolTrait<std::is_arithmetic_v<T>>;
+
+template <class T>
+using TIsIntegral = ZConstruct::Detail::TBoolTrait<std::is_integral_v<T>>;
+
+template <class T>
+using TIsFloatingPoint = ZConstruct::Detail::TBoolTrait<std::is_floating_point_v<T>>;
+
+template <class T>
+using TIsSigned = ZConstruct::Detail::TBoolTrait<std::is_signed_v<T>>;
+
+template <class T>
+using TIsFunction = ZConstruct::Detail::TBoolTrait<std::is_function_v<T>>;
+
+template <class T>
+using TIsPolymorphic = ZConstruct::Detail::TBoolTrait<std::is_polymorphic_v<T>>;
+
+template <class T>
+using TIsVoidType = ZConstruct::Detail::TBoolTrait<std::is_void_v<T>>;
+
+template <class T>
+using TIsFundamentalType = ZConstruct::Detail::TBoolTrait<std::is_fundamental_v<T>>;
+
+template <class T>
+using TIsReferenceType = ZConstruct::Detail::TBoolTrait<std::is_reference_v<T>>;
+
+template <class T>
+using TIsLValueReferenceType = ZConstruct::Detail::TBoolTrait<std::is_lvalue_reference_v<T>>;
+
+template <class T>
+using TIsRValueReferenceType = ZConstruct::Detail::TBoolTrait<std::is_rvalue_reference_v<T>>;
+
+template <class T>
+using TIsMemberPointer = ZConstruct::Detail::TBoolTrait<std::is_member_pointer_v<T>>;
+
+template <class T>
+using TIsTrivial = ZConstruct::Detail::TBoolTrait<std::is_trivial_v<T>>;
+
+template <class T>
+using TIsTriviallyDestructible = ZConstruct::Detail::TBoolTrait<std::is_trivially_destructible_v<T>>;
+
+template <class T>
+using TIsTriviallyCopyConstructible = ZConstruct::Detail::TBoolTrait<std::is_trivially_copy_constructible_v<T>>;
+
+template <class T>
+using TIsTriviallyCopyAssignable = ZConstruct::Detail::TBoolTrait<std::is_trivially_copy_assignable_v<T>>;
+
+template <class T>
+using TIsEnumClass = ZConstruct::Detail::TBoolTrait<(std::is_enum_v<T> && !std::is_convertible_v<T, int>)>;
+
+template <class T>
+using TIsValidVariadicFunctionArg = ZConstruct::Detail::TBoolTrait<(std::is_scalar_v<std::decay_t<T>>)>;
+
+template <class A, class B>
+using TIsSame = ZConstruct::Detail::TBoolTrait<std::is_same_v<A, B>>;
+
+template <class Derived, class Base>
+using TIsDerivedFrom = ZConstruct::Detail::TBoolTrait<std::is_base_of_v<Base, Derived>>;
+
+template <class From, class To>
+using TPointerIsConvertibleFromTo = ZConstruct::Detail::TBoolTrait<std::is_convertible_v<From*, To*>>;
+
+template <class T, class Element>
+using TIsArrayOrRefOfType = ZConstruct::Detail::TBoolTrait<(std::is_array_v<std::remove_reference_t<T>>
+	&& std::is_same_v<std::remove_cv_t<std::remove_extent_t<std::remove_reference_t<T>>>, Element>)>;
+
+template <class T, template <class> class Predicate>
+using TIsArrayOrRefOfTypeByPredicate = ZConstruct::Detail::TBoolTrait<(std::is_array_v<std::remove_reference_t<T>>
+	&& Predicate<std::remove_cv_t<std::remove_extent_t<std::remove_reference_t<T>>>>::Value)>;
+
+template <class Trait>
+using TNot = ZConstruct::Detail::TBoolTrait<(!Trait::Value)>;
+
+template <class T>
+using TRemoveReference = ZConstruct::Detail::TTypeTrait<std::remove_reference_t<T>>;
+
+template <class T>
+using TRemovePointer = ZConstruct::Detail::TTypeTrait<std::remove_pointer_t<T>>;
+
+template <class T>
+using TRemoveConst = ZConstruct::Detail::TTypeTrait<std::remove_const_t<T>>;
+
+template <class T>
+using TRemoveCV = ZConstruct::Detail::TTypeTrait<std::remove_cv_t<T>>;
+
+template <class T>
+using TRemoveExtent = ZConstruct::Detail::TTypeTrait<std::remove_extent_t<T>>;
+
+template <class T>
+using TDecay = ZConstruct::Detail::TTypeTrait<std::decay_t<T>>;
+
+template <class T>
+using TIdentity = ZConstruct::Detail::TTypeTrait<std::type_identity_t<T>>;
+
+template <class T>
+using TMakeSigned = ZConstruct::Detail::TTypeTrait<std::make_signed_t<T>>;
+
+template <class T>
+using TMakeUnsigned = ZConstruct::Detail::TTypeTrait<std::make_unsigned_t<T>>;
+
+template <class From, class To>
+using TCopyQualifiersFromTo = ZConstruct::Detail::TTypeTrait<std::conditional_t<std::is_const_v<From>, const To, To>>;
+
+/** The cheaper way to pass a T. */
+template <class T>
+struct TCallTraits
+{
+	using ParamType = std::conditional_t<std::is_scalar_v<T>, T, const T&>;
+	using ConstPointerType = const std::remove_reference_t<T>*;
+};
+
+template <bool bCondition, class IfTrue, class IfFalse>
+struct TChooseClass
+{
+	using Result = std::conditional_t<bCondition, IfTrue, IfFalse>;
+};
+
+template <bool bCondition, class T = void>
+struct TEnableIf
+{
+};
+
+template <class T>
+struct TEnableIf<true, T>
+{
+	using Type = T;
+};
+
+template <class... Traits>
+struct TAnd : ZConstruct::Detail::TBoolTrait<(Traits::Value && ...)>
+{
+};
+
+template <class... Traits>
+struct TOr : ZConstruct::Detail::TBoolTrait<(Traits::Value || ...)>
+{
+};
+
+template <class T>
+struct TIsTArray : ZConstruct::Detail::TBoolTrait<false>
+{
+};
+
+template <class... Args>
+struct TIsTArray<TArray<Args...>> : ZConstruct::Detail::TBoolTrait<true>
+{
+};
+
+template <class T>
+struct TIsTSet : ZConstruct::Detail::TBoolTrait<false>
+{
+};
+
+template <class... Args>
+struct TIsTSet<TSet<Args...>> : ZConstruct::Detail::TBoolTrait<true>
+{
+};
+
+template <class T>
+struct TIsTMap : ZConstruct::Detail::TBoolTrait<false>
+{
+};
+
+template <class... Args>
+struct TIsTMap<TMap<Args...>> : ZConstruct::Detail::TBoolTrait<true>
+{
+};
+
+/** Specialize it to say that a type may be copied and left undestroyed as plain bytes. */
+template <class T>
+struct TIsPODType : ZConstruct::Detail::TBoolTrait<std::is_trivial_v<T> && std::is_standard_layout_v<T>>
+{
+};
+
+/** Specialize it to say that all-zero bytes are a type's default value. */
+template <class T>
+struct TIsZeroConstructType
+	: ZConstruct::Detail::TBoolTrait<std::is_arithmetic_v<T> || std::is_enum_v<T> || std::is_pointer_v<T>>
+{
+};
