@@ -11,7 +11,7 @@
 #include "HAL/CriticalSection.h"
 #include "HAL/UnrealMemory.h"
 #include "Logging/LogMacros.h"
-#include "Math/NumericLimits.h"
+#include "Math/UnrealMath.h"
 #include "Misc/AssertionMacros.h"
 #include "Misc/EnumClassFlags.h"
 #include "Misc/OutputDevice.h"
