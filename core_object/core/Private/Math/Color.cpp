@@ -145,7 +145,7 @@ bool FLinearColor::InitFromString(const FString& Text)
 {
 	ZConstruct::Detail::FComponentReader Reader(Text);
 	const FVector4 Value(Reader.Read("R"), Reader.Read("G"), Reader.Read("B"), Reader.ReadOr("A", 1));
-	return Reader.Commit(*this, FLinearColor(Value));
+	return !FVector4f(Value).ContainsNaN() && Reader.Commit(*this, FLinearColor(Value));
 }
 
 FColor FColor::FromHex(const FString& Text)

@@ -32,11 +32,13 @@ public:
 	template <typename T>
 	bool Commit(T& Target, const T& Value) const
 	{
-		if (!bFailed)
+		bool bGood = !bFailed;
+		if constexpr (requires { Value.ContainsNaN(); })
 		{
-			Target = Value;
+			bGood = bGood && !Value.ContainsNaN(); // A number may fit a double and overflow a float.
 		}
-		return !bFailed;
+		Target = bGood ? Value : Target;
+		return bGood;
 	}
 
 private:

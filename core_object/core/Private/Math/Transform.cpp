@@ -125,7 +125,7 @@ bool TTransform<T>::InitFromString(const FString& Text)
 	{
 		const std::optional<double> Number = ZConstruct::Detail::TakeNumber(Rest);
 		const std::string_view Next = Rest.substr(0, 1);
-		if (!Number || Next != Separators.substr(Index, 1))
+		if (!Number || !FMath::IsFinite(static_cast<T>(*Number)) || Next != Separators.substr(Index, 1))
 		{
 			return false;
 		}

@@ -46,7 +46,7 @@ struct CORE_API FIntPoint
 	int32& operator[](int32 Index) { return const_cast<int32&>(static_cast<const FIntPoint&>(*this)[Index]); }
 	const int32& operator[](int32 Index) const
 	{
-		check(Index >= 0 && Index < 2);
+		checkf(Index >= 0 && Index < 2, "No component has the index %d", Index);
 		return Index == 0 ? X : Y;
 	}
 	static constexpr int32 Num() { return 2; }

@@ -51,7 +51,7 @@ struct CORE_API FIntVector
 	int32& operator[](int32 Index) { return const_cast<int32&>(static_cast<const FIntVector&>(*this)[Index]); }
 	const int32& operator[](int32 Index) const
 	{
-		check(Index >= 0 && Index < 3);
+		checkf(Index >= 0 && Index < 3, "No component has the index %d", Index);
 		return Index == 0 ? X : (Index == 1 ? Y : Z);
 	}
 	static constexpr int32 Num() { return 3; }

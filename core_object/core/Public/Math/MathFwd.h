@@ -1,35 +1,38 @@
 #pragma once
 
-// Names every math type without defining any. The templates exist for float and double only.
+#include "CoreTypes.h"
+
+// Names every math type without defining any. The templates exist for float and double only, and carry CORE_API here
+// because clang takes the visibility of a template from its first declaration.
 
 class FString;
 
 namespace UE::Math
 {
 template <typename T>
-struct TVector;
+struct CORE_API TVector;
 template <typename T>
-struct TVector2;
+struct CORE_API TVector2;
 template <typename T>
-struct TVector4;
+struct CORE_API TVector4;
 template <typename T>
-struct TRotator;
+struct CORE_API TRotator;
 template <typename T>
-struct TQuat;
+struct CORE_API TQuat;
 template <typename T>
-struct TMatrix;
+struct CORE_API TMatrix;
 template <typename T>
-struct TTransform;
+struct CORE_API TTransform;
 template <typename T>
-struct TPlane;
+struct CORE_API TPlane;
 template <typename T>
-struct TBox;
+struct CORE_API TBox;
 template <typename T>
-struct TBox2;
+struct CORE_API TBox2;
 template <typename T>
-struct TSphere;
+struct CORE_API TSphere;
 template <typename T>
-struct TBoxSphereBounds;
+struct CORE_API TBoxSphereBounds;
 }
 
 using FVector = UE::Math::TVector<double>;

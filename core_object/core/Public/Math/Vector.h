@@ -92,7 +92,7 @@ struct CORE_API TVector
 	T& operator[](int32 Index) { return const_cast<T&>(static_cast<const TVector&>(*this)[Index]); }
 	const T& operator[](int32 Index) const
 	{
-		check(Index >= 0 && Index < 3);
+		checkf(Index >= 0 && Index < 3, "No component has the index %d", Index);
 		return Index == 0 ? X : (Index == 1 ? Y : Z);
 	}
 	T& Component(int32 Index) { return (*this)[Index]; }

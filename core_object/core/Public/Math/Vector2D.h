@@ -76,7 +76,7 @@ struct CORE_API TVector2
 	T& operator[](int32 Index) { return const_cast<T&>(static_cast<const TVector2&>(*this)[Index]); }
 	const T& operator[](int32 Index) const
 	{
-		check(Index >= 0 && Index < 2);
+		checkf(Index >= 0 && Index < 2, "No component has the index %d", Index);
 		return Index == 0 ? X : Y;
 	}
 	constexpr void Set(T InX, T InY) { *this = {InX, InY}; }

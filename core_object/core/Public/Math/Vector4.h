@@ -89,7 +89,7 @@ struct CORE_API TVector4
 	T& operator[](int32 Index) { return const_cast<T&>(static_cast<const TVector4&>(*this)[Index]); }
 	const T& operator[](int32 Index) const
 	{
-		check(Index >= 0 && Index < 4);
+		checkf(Index >= 0 && Index < 4, "No component has the index %d", Index);
 		return Index == 0 ? X : (Index == 1 ? Y : (Index == 2 ? Z : W));
 	}
 	constexpr void Set(T InX, T InY, T InZ, T InW) { *this = {InX, InY, InZ, InW}; }
