@@ -1,5 +1,6 @@
 #include "TestFramework.h"
 
+#include "Containers/Array.h"
 #include "Containers/UnrealString.h"
 #include "Math/UnrealMath.h"
 
@@ -26,6 +27,16 @@ TEST_CASE("Min, Max and Clamp take mixed number types", "[math]")
 	CHECK_FALSE(FMath::IsNegativeOrNegativeZero(FMath::Abs(-0.0)));
 	CHECK(FMath::IsNearlyEqual(0.1f, 0.1));
 	CHECK_FALSE(FMath::IsNearlyEqual(1, 1.001, KINDA_SMALL_NUMBER));
+}
+
+TEST_CASE("Min and Max search an array", "[math]")
+{
+	int32 Index = 0;
+	CHECK(FMath::Max(TArray<float>{2, 9, -4, 9}, &Index) == 9);
+	CHECK(Index == 1);
+	CHECK(FMath::Min(TArray<int32>{2, 9, -4}) == -4);
+	CHECK(FMath::Min(TArray<int32>(), &Index) == 0);
+	CHECK(Index == INDEX_NONE);
 }
 
 TEST_CASE("Each kind of rounding treats halves and negatives its own way", "[math]")

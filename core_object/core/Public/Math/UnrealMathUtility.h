@@ -14,6 +14,21 @@ struct TCustomLerp
 /** Everyday arithmetic, as static functions: FMath::Clamp(Health, 0, 100.0f). Number types may be mixed freely. */
 struct CORE_API FMath : FPlatformMath
 {
+	using FPlatformMath::Max;
+	using FPlatformMath::Min;
+
+	/** The least of an array's values, and where it is. An empty array gives a default value and INDEX_NONE. */
+	template <typename ArrayType>
+	static auto Min(const ArrayType& Values, int32* OutIndex = nullptr) -> std::decay_t<decltype(*Values.GetData())>
+	{
+		return Extreme(Values, OutIndex, false);
+	}
+	template <typename ArrayType>
+	static auto Max(const ArrayType& Values, int32* OutIndex = nullptr) -> std::decay_t<decltype(*Values.GetData())>
+	{
+		return Extreme(Values, OutIndex, true);
+	}
+
 	template <typename T, typename U, typename V>
 	static constexpr auto Min3(T A, U B, V C)
 	{
@@ -390,6 +405,21 @@ private:
 	static double WrapReal(double Value, double Lowest, double Highest);
 	static double ClampToArc(double Angle, double From, double To);
 	static int64 RandInteger(int64 Lowest, int64 Highest);
+
+	template <typename ArrayType>
+	static auto Extreme(const ArrayType& Values, int32* OutIndex, bool bGreatest)
+	{
+		int32 Best = Values.Num() > 0 ? 0 : INDEX_NONE;
+		for (int32 Index = 1; Index < Values.Num(); ++Index)
+		{
+			Best = (bGreatest ? Values[Best] < Values[Index] : Values[Index] < Values[Best]) ? Index : Best;
+		}
+		if (OutIndex)
+		{
+			*OutIndex = Best;
+		}
+		return Best == INDEX_NONE ? std::decay_t<decltype(Values[0])>() : Values[Best];
+	}
 
 	static double StepFraction(double DeltaTime, double Speed) { return Speed <= 0 ? 1 : DeltaTime * Speed; }
 	template <typename T>
