@@ -1,13 +1,14 @@
 // FString's escaping, trimming, padding and changes of case.
 #include "Containers/UnrealString.h"
 
+#include "Containers/Escapes.h"
+
+using ZConstruct::Detail::EscapedChars;
+using ZConstruct::Detail::EscapeLetters;
 using ZConstruct::Detail::TakeCodePoint;
 
 namespace
 {
-constexpr FStringView EscapedChars = "\\\n\r\t'\"";
-constexpr FStringView EscapeLetters = "\\nrt'\"";
-
 int32 CountCharacters(FStringView Text)
 {
 	int32 Count = 0;
