@@ -2,5 +2,6 @@
 
 // What every generated source file needs.
 
+#include "UObject/ContainerOps.h"
 #include "UObject/GeneratedHeaderSupport.h"
 #include "UObject/IntrinsicTypes.h"
