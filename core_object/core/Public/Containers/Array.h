@@ -43,15 +43,16 @@ public:
 	using TConstIterator = TIndexedContainerIterator<const TArray, const T>;
 
 	constexpr TArray() = default;
-	TArray(const T* Items, int32 Count);
+	TArray(const T* Items, int32 Count)
+	{
+		Reserve(Count);
+		Append(Items, Count);
+	}
 	TArray(std::initializer_list<T> Items)
 		: TArray(Items.begin(), int32(Items.size()))
 	{
 	}
-	TArray(const TArray& Other)
-		: TArray(static_cast<const T*>(Other.Data), Other.ArrayNum)
-	{
-	}
+	TArray(const TArray& Other);
 	TArray(TArray&& Other) noexcept { this->TakeBuffer(Other); }
 
 	/** Copies a view, or converts an array of another element type or allocator. */

@@ -15,6 +15,22 @@ void DestroyElements(T* Items, int32 Count)
 }
 
 template <class T>
+void CopyElements(void* To, const void* From, int32 Count)
+{
+	if constexpr (__is_trivially_constructible(T, const T&))
+	{
+		FMemory::Memcpy(To, From, SIZE_T(Count) * sizeof(T));
+	}
+	else
+	{
+		for (int32 Index = 0; Index < Count; ++Index)
+		{
+			::new (static_cast<void*>(static_cast<T*>(To) + Index)) T(static_cast<const T*>(From)[Index]);
+		}
+	}
+}
+
+template <class T>
 bool IsElementOf(const T* Item, const T* Items, int32 Num)
 {
 	return reinterpret_cast<UPTRINT>(Item) - reinterpret_cast<UPTRINT>(Items) < SIZE_T(Num) * sizeof(T);
@@ -50,24 +66,13 @@ int32 RemoveEqual(const T& Item, const T* Items, int32 Num, Remover Remove)
 }
 
 template <class T, class Allocator>
-TArray<T, Allocator>::TArray(const T* Items, int32 Count)
+TArray<T, Allocator>::TArray(const TArray& Other)
 {
-	if (Count == 0)
+	if (Other.ArrayNum > 0)
 	{
-		return;
-	}
-	this->AllocateFirst(Count, sizeof(T), alignof(T));
-	this->ArrayNum = Count;
-	if constexpr (__is_trivially_constructible(T, const T&))
-	{
-		FMemory::Memcpy(this->Data, Items, SIZE_T(Count) * sizeof(T));
-	}
-	else
-	{
-		for (int32 Index = 0; Index < Count; ++Index)
-		{
-			::new (static_cast<void*>(static_cast<T*>(this->Data) + Index)) T(Items[Index]);
-		}
+		this->AllocateFirst(Other.ArrayNum, sizeof(T), alignof(T));
+		ZConstruct::Detail::CopyElements<T>(this->Data, Other.Data, Other.ArrayNum);
+		this->ArrayNum = Other.ArrayNum;
 	}
 }
 
@@ -206,18 +211,7 @@ void TArray<T, Allocator>::Append(const T* Items, int32 Count)
 	const SSIZE_T OwnIndex = bAreOwnItems ? Items - GetData() : 0;
 	const int32 First = AddUninitialized(Count);
 	const T* From = bAreOwnItems ? GetData() + OwnIndex : Items;
-	T* To = GetData() + First;
-	if constexpr (__is_trivially_constructible(T, const T&))
-	{
-		FMemory::Memcpy(To, From, SIZE_T(Count) * sizeof(T));
-	}
-	else
-	{
-		for (int32 Index = 0; Index < Count; ++Index)
-		{
-			::new (static_cast<void*>(To + Index)) T(From[Index]);
-		}
-	}
+	ZConstruct::Detail::CopyElements<T>(GetData() + First, From, Count);
 }
 
 template <class T, class Allocator>

@@ -34,7 +34,7 @@ public:
 	V& Add(FPair Pair)
 	{
 		const int32 Index = ZConstruct::Detail::PutInSet<FPair, KeyFuncs>(*this, KeyFuncs::GetKeyHash(Pair.Key), Pair);
-		return static_cast<FPair*>(this->Elements)[Index].Value;
+		return static_cast<FPair*>(this->GetData())[Index].Value;
 	}
 	V& Add(K Key, V Value) { return Add(FPair(static_cast<K&&>(Key), static_cast<V&&>(Value))); }
 	V& Add(K Key) { return Add(static_cast<K&&>(Key), V()); }
@@ -120,7 +120,7 @@ public:
 	{
 		FPair Pair(static_cast<K&&>(Key), static_cast<V&&>(Value));
 		const int32 Index = ZConstruct::Detail::PutInSet<FPair, KeyFuncs>(*this, Hash, Pair);
-		return static_cast<FPair*>(this->Elements)[Index].Value;
+		return static_cast<FPair*>(this->GetData())[Index].Value;
 	}
 	V& FindOrAddByHash(uint32 Hash, const K& Key, V Value = V())
 	{
@@ -130,7 +130,7 @@ public:
 	V* FindByHash(uint32 Hash, const auto& Key)
 	{
 		const int32 Index = ZConstruct::Detail::FindInSet<FPair, KeyFuncs>(*this, Hash, Key);
-		return Index == INDEX_NONE ? nullptr : __builtin_addressof(static_cast<FPair*>(this->Elements)[Index].Value);
+		return Index == INDEX_NONE ? nullptr : __builtin_addressof(static_cast<FPair*>(this->GetData())[Index].Value);
 	}
 	const V* FindByHash(uint32 Hash, const auto& Key) const
 	{

@@ -105,9 +105,6 @@ protected:
 
 	CORE_API void RequireValidIndex(int32 Index) const;
 
-	/** One block holds the elements, then the slots, then the buckets. */
-	void* Elements = nullptr;
-
 private:
 	struct FSlot
 	{
@@ -139,6 +136,7 @@ private:
 	void MakeHole(int32 Index);
 	void LinkAll();
 
+	void* Elements = nullptr; // One block holds the elements, then the slots, then the buckets.
 	FSlot* Slots = nullptr;
 	int32 NumElements = 0;
 	int32 MaxIndex = 0;

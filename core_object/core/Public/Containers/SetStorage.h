@@ -150,8 +150,8 @@ public:
 		CopyUninitialized(Other, sizeof(T), alignof(T));
 		for (int32 Index = FindValidIndex(0); Index != INDEX_NONE; Index = FindValidIndex(Index + 1))
 		{
-			::new (static_cast<void*>(static_cast<T*>(Elements) + Index))
-				T(static_cast<const T*>(Other.Elements)[Index]);
+			::new (static_cast<void*>(static_cast<T*>(GetData()) + Index))
+				T(static_cast<const T*>(Other.GetData())[Index]);
 		}
 	}
 
@@ -161,7 +161,7 @@ public:
 		{
 			for (int32 Index = FindValidIndex(0); Index != INDEX_NONE; Index = FindValidIndex(Index + 1))
 			{
-				static_cast<T*>(Elements)[Index].~T();
+				static_cast<T*>(GetData())[Index].~T();
 			}
 		}
 	}
@@ -217,7 +217,7 @@ public:
 	const T& Get(FSetElementId Id) const
 	{
 		RequireValidIndex(Id.AsInteger());
-		return static_cast<const T*>(Elements)[Id.AsInteger()];
+		return static_cast<const T*>(GetData())[Id.AsInteger()];
 	}
 	void Remove(FSetElementId Id) { RemoveFromSet<T>(*this, Id.AsInteger()); }
 
