@@ -335,6 +335,7 @@ struct CORE_API FStringFormatArg
 };
 
 using FStringFormatOrderedArguments = TArray<FStringFormatArg>;
+using FStringFormatNamedArguments = TMap<FString, FStringFormatArg>;
 
 /** Two upper-case digits for each byte. */
 CORE_API FString BytesToHex(const uint8* Bytes, int32 Count);

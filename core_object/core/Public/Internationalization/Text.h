@@ -57,7 +57,8 @@ public:
 
 	FText& operator=(FText&& Other) noexcept
 	{
-		Swap(Data, Other.Data);
+		FText Taken(MoveTemp(Other));
+		Swap(Data, Taken.Data);
 		return *this;
 	}
 
