@@ -21,10 +21,10 @@ struct alignas(64) FTracked
 		Other.Value = MovedFrom;
 	}
 
-	FTracked& operator=(FTracked Other) noexcept
+	FTracked& operator=(const FTracked& Other) // NOLINT(bugprone-unhandled-self-assignment)
 	{
 		Read();
-		Value = Other.Value;
+		Value = Other.Read();
 		return *this;
 	}
 

@@ -301,6 +301,7 @@ public:
 	using FBase::Num;
 
 	/** Removes every copy of the pair, and returns how many there were. */
+	// NOLINTNEXTLINE(performance-unnecessary-value-param): the arguments may belong to a pair that goes.
 	int32 Remove(K Key, V Value)
 	{
 		int32 NumRemoved = 0;

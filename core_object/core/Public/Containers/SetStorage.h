@@ -261,6 +261,7 @@ struct BaseKeyFuncs
 template <class T, bool bAllowDuplicateKeys>
 struct DefaultKeyFuncs : BaseKeyFuncs<T, T, bAllowDuplicateKeys>
 {
+	// NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): the element is in a set.
 	static const T& GetSetKey(const T& Element) { return Element; }
 	static bool Matches(const T& A, const auto& B) { return A == B; }
 	static uint32 GetKeyHash(const auto& Key)
