@@ -131,3 +131,12 @@ TEST_CASE("Threads that add the same names at once get the same names", "[name]"
 	CHECK(Distinct.Num() == NumNames);
 	CHECK_TEXT(Made[1].Last().ToString() + Made[2].Last().ToString(), "Raced19999RACED19999");
 }
+
+TEST_CASE("An identifier becomes a label", "[name]")
+{
+	CHECK_TEXT(FName::NameToDisplayString("bIsHTTPReady2", true), "Is HTTP Ready 2");
+	CHECK_TEXT(FName::NameToDisplayString("bIsReady", false), "B Is Ready");
+	CHECK_TEXT(FName::NameToDisplayString("blend_in__time", true), "Blend in Time");
+	CHECK_TEXT(FName::NameToDisplayString("ToScale3DFadeIn", false), "To Scale 3D Fade In");
+	CHECK_TEXT(FName::NameToDisplayString("_", true), "");
+}

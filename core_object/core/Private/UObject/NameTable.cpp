@@ -34,24 +34,34 @@ private:
 uint64 FNameTable::FindOrAdd(FStringView Text)
 {
 	const uint32 Hash = HashTextIgnoringCase(Text);
-	const uint64 Key = Probe(Text, Hash);
-	if (Key != MissingKey && (Key & MaxSpelling || GetEntry(GetId(Key)).HasSpelling(Text) || Text.IsEmpty()))
+	for (;;)
 	{
-		return Key;
-	}
+		const FSlots* Table = Current.load(std::memory_order_acquire);
+		std::atomic<uint32>* Slot = nullptr;
+		const uint64 Key = Probe(*Table, Text, Hash, Slot);
+		if (Key != MissingKey && (Key & MaxSpelling || GetEntry(GetId(Key)).HasSpelling(Text) || Text.IsEmpty()))
+		{
+			return Key;
+		}
 
-	const FSpinScope Lock(bLocked);
-	if (const uint64 Existing = Probe(Text, Hash); Existing != MissingKey)
-	{
-		return AddSpelling(GetId(Existing), Text);
+		const FSpinScope Lock(bLocked);
+		if (Key != MissingKey)
+		{
+			return AddSpelling(GetId(Key), Text);
+		}
+		if (NumSlotsUsed >= Current.load(std::memory_order_relaxed)->Mask / 2)
+		{
+			Grow();
+		}
+		// Another thread that added this text meanwhile would have taken the same slot, unless the table has grown.
+		if (Table == Current.load(std::memory_order_relaxed) && Slot->load(std::memory_order_relaxed) == 0)
+		{
+			const uint32 Id = AddEntry(Text, Hash);
+			Slot->store(MakeSlot(Id, Hash), std::memory_order_release);
+			++NumSlotsUsed;
+			return MakeKey(Id, 0);
+		}
 	}
-	if (++NumSlotsUsed > Current.load(std::memory_order_relaxed)->Mask / 2)
-	{
-		Grow();
-	}
-	const uint32 Id = AddEntry(Text, Hash);
-	AddSlot(*Current.load(std::memory_order_relaxed), Id, Hash);
-	return MakeKey(Id, 0);
 }
 
 FStringView FNameTable::GetText(uint64 Key) const
@@ -107,7 +117,7 @@ uint64 FNameTable::AddSpelling(uint32 Id, FStringView Text)
 	return MakeKey(Id, 0);
 }
 
-uint32 FNameTable::AddEntry(FStringView Text, uint32 Hash)
+FORCEINLINE uint32 FNameTable::AddEntry(FStringView Text, uint32 Hash)
 {
 	const auto Units = static_cast<uint32>((sizeof(FEntry) + Text.Len() + UnitSize) / UnitSize);
 	uint32 Id = NextId.load(std::memory_order_relaxed);
@@ -133,28 +143,34 @@ uint32 FNameTable::AddEntry(FStringView Text, uint32 Hash)
 	return Id;
 }
 
-void FNameTable::AddSlot(const FSlots& Table, uint32 Id, uint32 Hash)
-{
-	uint32 Index = Hash;
-	while (Table.Slots[Index & Table.Mask].load(std::memory_order_relaxed) != 0)
-	{
-		++Index;
-	}
-	Table.Slots[Index & Table.Mask].store((Hash & ~IdMask) | Id, std::memory_order_release);
-}
-
 void FNameTable::Grow()
 {
 	// Small tables grow faster, since start-up pays for every rehash on the way.
 	const FSlots* Old = Current.load(std::memory_order_relaxed);
 	const uint32 OldSize = Old->Mask + 1;
-	const uint32 Size = OldSize == 1 ? 4096 : OldSize * (OldSize < (1u << 20) ? 4 : 2);
+	const uint32 Size = OldSize == 1 ? 4096 : OldSize * (OldSize < 65536 ? 4 : 2);
 	const auto* Table = new FSlots{Size - 1, new std::atomic<uint32>[Size](), Old};
-	for (uint32 Index = 0; Index < OldSize; ++Index)
+
+	// Gathering a batch without branching avoids a misprediction at every other slot.
+	constexpr uint32 BatchSize = 256;
+	uint32 Ids[BatchSize];
+	for (uint32 Start = 0; Start + BatchSize <= OldSize; Start += BatchSize)
 	{
-		if (const uint32 Id = Old->Slots[Index].load(std::memory_order_relaxed) & IdMask)
+		uint32 Count = 0;
+		for (uint32 Index = Start; Index < Start + BatchSize; ++Index)
 		{
-			AddSlot(*Table, Id, GetEntry(Id).Hash);
+			Ids[Count] = Old->Slots[Index].load(std::memory_order_relaxed) & IdMask;
+			Count += Ids[Count] != 0;
+		}
+		for (const uint32* Id = Ids; Id != Ids + Count; ++Id)
+		{
+			const uint32 Hash = GetEntry(*Id).Hash;
+			uint32 Index = Hash;
+			while (Table->Slots[Index & Table->Mask].load(std::memory_order_relaxed) != 0)
+			{
+				++Index;
+			}
+			Table->Slots[Index & Table->Mask].store(MakeSlot(*Id, Hash), std::memory_order_relaxed);
 		}
 	}
 	Current.store(Table, std::memory_order_release);

@@ -22,7 +22,11 @@ public:
 	static constexpr uint64 MissingKey = ~0ull;
 
 	/** A known text in a new spelling yields its first spelling. */
-	[[nodiscard]] FORCEINLINE uint64 Find(FStringView Text) const { return Probe(Text, HashTextIgnoringCase(Text)); }
+	[[nodiscard]] FORCEINLINE uint64 Find(FStringView Text) const
+	{
+		std::atomic<uint32>* LastSlot = nullptr;
+		return Probe(*Current.load(std::memory_order_acquire), Text, HashTextIgnoringCase(Text), LastSlot);
+	}
 
 	uint64 FindOrAdd(FStringView Text);
 
@@ -69,6 +73,7 @@ private:
 	static constexpr uint32 MaxSpelling = (1u << SpellingBits) - 1;
 
 	static uint32 GetId(uint64 Key) { return (Key >> SpellingBits) & IdMask; }
+	static uint32 MakeSlot(uint32 Id, uint32 Hash) { return (Hash & ~IdMask) | Id; }
 	static uint64 MakeKey(uint32 Id, uint32 Spelling) { return static_cast<uint64>(Id) << SpellingBits | Spelling; }
 
 	[[nodiscard]] FORCEINLINE FEntry& GetEntry(uint32 Id) const
@@ -77,12 +82,14 @@ private:
 			static_cast<uint8*>(Blocks[Id >> OffsetBits]) + Id % UnitsPerBlock * UnitSize);
 	}
 
-	[[nodiscard]] FORCEINLINE uint64 Probe(FStringView Text, uint32 Hash) const
+	/** As Find. If the text is missing, OutLastSlot is the free slot where it belongs. */
+	[[nodiscard]] FORCEINLINE uint64 Probe(
+		const FSlots& Table, FStringView Text, uint32 Hash, std::atomic<uint32>*& OutLastSlot) const
 	{
-		const FSlots& Table = *Current.load(std::memory_order_acquire);
 		for (uint32 Index = Hash;; ++Index)
 		{
-			const uint32 Slot = Table.Slots[Index & Table.Mask].load(std::memory_order_acquire);
+			OutLastSlot = &Table.Slots[Index & Table.Mask];
+			const uint32 Slot = OutLastSlot->load(std::memory_order_acquire);
 			if (Slot == 0)
 			{
 				// None has no slot, so that an empty table is all it takes to start.
@@ -109,7 +116,6 @@ private:
 	// These need the lock.
 	uint64 AddSpelling(uint32 Id, FStringView Text);
 	uint32 AddEntry(FStringView Text, uint32 Hash);
-	static void AddSlot(const FSlots& Table, uint32 Id, uint32 Hash);
 	void Grow();
 
 	std::atomic<uint32> NoSlot = 0;

@@ -115,6 +115,9 @@ public:
 	[[nodiscard]] constexpr bool FastLess(FName Other) const { return ToUnstableInt() < Other.ToUnstableInt(); }
 	[[nodiscard]] constexpr int32 CompareIndexes(FName Other) const { return Other.FastLess(*this) - FastLess(Other); }
 
+	/** Makes a label of an identifier: bIsHTTPReady2 becomes "Is HTTP Ready 2", if it is a bool. */
+	[[nodiscard]] static FString NameToDisplayString(FStringView Identifier, bool bIsBool);
+
 	/** Whether the text has none of the given characters. */
 	[[nodiscard]] bool IsValidXName(FStringView InvalidChars = INVALID_NAME_CHARACTERS) const;
 
