@@ -85,7 +85,7 @@ TEST_CASE("An ensure yields its condition and reports once, unless it is an ensu
 	CHECK_CONTAINS(Recorder.Lines[3], "ensure failed: Round > 5");
 }
 
-TEST_CASE("Threads may log at once, and a removed device hears no more", "[log]")
+TEST_CASE("Threads may log at once, and a removed device hears no more", "[log][threads]")
 {
 	FLogRecorder Recorder;
 	const auto LogMany = []

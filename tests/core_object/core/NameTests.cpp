@@ -109,7 +109,7 @@ TEST_CASE("A name of any length is kept whole, and every byte of it counts", "[n
 	}
 }
 
-TEST_CASE("Threads that add the same names at once get the same names", "[name]")
+TEST_CASE("Threads that add the same names at once get the same names", "[name][threads]")
 {
 	constexpr int32 NumNames = 20'000;
 	TArray<FName> Made[3];

@@ -21,7 +21,7 @@ bool AskAnotherThread(const FunctionType& Question)
 const bool bWasGameThreadBeforeMain = IsInGameThread();
 }
 
-TEST_CASE("The main thread is the game thread until another takes over", "[platform]")
+TEST_CASE("The main thread is the game thread until another takes over", "[platform][threads]")
 {
 	CHECK((bWasGameThreadBeforeMain && IsInGameThread()));
 	CHECK_FALSE(AskAnotherThread(IsInGameThread));
@@ -30,7 +30,7 @@ TEST_CASE("The main thread is the game thread until another takes over", "[platf
 	ZConstruct::Detail::SetGameThread();
 }
 
-TEST_CASE("A critical section lets its owner in again and keeps others out", "[platform]")
+TEST_CASE("A critical section lets its owner in again and keeps others out", "[platform][threads]")
 {
 	FCriticalSection Section;
 	const auto CanLock = [&] { return Section.TryLock() && (Section.Unlock(), true); };
@@ -43,7 +43,7 @@ TEST_CASE("A critical section lets its owner in again and keeps others out", "[p
 	CHECK_CONTAINS(FatalErrorOf([&] { Section.Unlock(); }), "does not hold it");
 }
 
-TEST_CASE("A read-write lock admits many readers or one writer", "[platform]")
+TEST_CASE("A read-write lock admits many readers or one writer", "[platform][threads]")
 {
 	FRWLock Lock;
 	const auto CanRead = [&] { return Lock.TryReadLock() && (Lock.ReadUnlock(), true); };

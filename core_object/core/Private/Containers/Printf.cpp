@@ -41,7 +41,7 @@ private:
 		case 'i': return PrintNumber(va_arg(Remaining, int32));
 		case 'u': return PrintNumber(va_arg(Remaining, uint32));
 		case 'f': return PrintNumber(va_arg(Remaining, double), std::chars_format::fixed, 6);
-		case 'l': return *++Format == 'l' && *++Format == 'd' && PrintNumber(va_arg(Remaining, int64));
+		case 'l': Format += Format[1] == 'l' ? 2 : 0; return *Format == 'd' && PrintNumber(va_arg(Remaining, int64));
 		case '.':
 			Format += FChar::IsDigit(Format[1]) ? 2 : 0;
 			return *Format == 'f' && PrintNumber(va_arg(Remaining, double), std::chars_format::fixed, Format[-1] - '0');
