@@ -30,6 +30,7 @@ struct FContainerOps
 	using FVisitEntry = void (*)(void* Context, FKeyedEntry Entry);
 
 	EStdContainer Form = EStdContainer::Vector;
+	bool bDefaultPolicies = false; // With Form, Size and the elements, this settles the C++ type.
 	int32 Size = 0;
 	int32 Alignment = 1;
 	void (*Construct)(void* Dest) = nullptr;
@@ -48,6 +49,23 @@ struct FContainerOps
 	FKeyedEntry (*FindOrAdd)(void* Container, void* Key) = nullptr; // May move from Key.
 	void (*Remove)(void* Container, const void* Key) = nullptr;
 };
+
+/** Whether the allocator, ordering and hash, where the container has them, are the standard library's defaults. */
+template <class C>
+inline constexpr bool bHasDefaultPolicies = true;
+template <template <class...> class C, class TFirst, class TSecond, class... TRest>
+inline constexpr bool bHasDefaultPolicies<C<TFirst, TSecond, TRest...>> = []
+{
+	using FContainer = C<TFirst, TSecond, TRest...>;
+	if constexpr (requires { typename FContainer::mapped_type; })
+	{
+		return __is_same(FContainer, C<TFirst, TSecond>);
+	}
+	else
+	{
+		return __is_same(FContainer, C<TFirst>);
+	}
+}();
 
 template <class C>
 constexpr void AddOptionalOps(FContainerOps& Ops)
@@ -148,6 +166,7 @@ struct TContainerOps
 	static constexpr FContainerOps Table = []
 	{
 		FContainerOps Ops;
+		Ops.bDefaultPolicies = bHasDefaultPolicies<C>;
 		Ops.Size = sizeof(C);
 		Ops.Alignment = alignof(C);
 		Ops.Construct = [](void* Dest) { ::new (Dest) C(); };

@@ -2,6 +2,7 @@
 
 // What every X.generated.h brings in. Real headers often include nothing else.
 
+#include "UObject/DynamicDelegate.h"
 #include "UObject/GeneratedTables.h"
 #include "UObject/Interface.h"
 #include "UObject/Object.h"

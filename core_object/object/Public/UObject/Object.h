@@ -6,6 +6,7 @@
 #include "Templates/Casts.h"
 #include "Templates/SubclassOf.h"
 #include "UObject/Class.h"
+#include "UObject/DynamicDelegate.h"
 #include "UObject/ObjectDeclaration.h"
 #include "UObject/ObjectPtr.h"
 #include "UObject/UObjectGlobals.h"

@@ -102,6 +102,13 @@ public:
 	/** Calls Function. Parameters points to a struct of its parameters in order, then its return value. */
 	virtual void ProcessEvent(UFunction* Function, void* Parameters);
 
+	/**
+	 * Runs a console command such as "Give Sword 2", and says whether it names one of this object's Exec functions. Bad
+	 * arguments are reported to Output. A first parameter that can hold Executor receives it.
+	 */
+	bool CallFunctionByNameWithArguments(
+		const TCHAR* Command, FOutputDevice& Output, UObject* Executor, bool bForceCallWithNonExec = false);
+
 	/** Calls a UFUNCTION that must exist and take these arguments. Defined in UObject/DynamicDelegate.h. */
 	template <class TReturn, class... TArguments>
 	TReturn InvokeByName(FName Name, TArguments&&... Arguments);
