@@ -2,7 +2,8 @@
 # layers below it, so an upward include does not compile.
 
 # zconstruct_add_layer(<folder> [USES <lower layer>...] [LINKS <target>...] [PRECOMPILE <header>...])
-# Makes the target zconstruct_<folder> from <folder>/Public and <folder>/Private. LINKS stay private to the layer.
+# Makes the target zconstruct_<folder> from <folder>/Public and <folder>/Private. The headers in <folder>/Internal are
+# for the layers above, and are not installed. LINKS stay private to the layer.
 function(zconstruct_add_layer name)
 	cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LINKS;PRECOMPILE")
 	set(root "${CMAKE_CURRENT_SOURCE_DIR}/${name}")
@@ -11,7 +12,7 @@ function(zconstruct_add_layer name)
 	list(TRANSFORM arg_USES PREPEND zconstruct_)
 
 	add_library(${target} OBJECT ${sources})
-	target_include_directories(${target} PUBLIC "${root}/Public" PRIVATE "${root}/Private")
+	target_include_directories(${target} PUBLIC "${root}/Public" "${root}/Internal" PRIVATE "${root}/Private")
 	target_link_libraries(${target} PUBLIC zconstruct_settings ${arg_USES} PRIVATE ${arg_LINKS})
 	target_compile_options(${target} PRIVATE -fno-semantic-interposition)
 	set_target_properties(${target} PROPERTIES

@@ -15,5 +15,9 @@ endif()
 install(TARGETS zconstruct_settings EXPORT ZConstructTargets)
 
 zconstruct_add_layer(core LINKS Threads::Threads ${CMAKE_DL_LIBS})
+zconstruct_add_layer(object USES core PRECOMPILE <CoreMinimal.h>)
+zconstruct_add_layer(gc USES object PRECOMPILE <CoreMinimal.h>)
+zconstruct_add_layer(registration USES gc PRECOMPILE <CoreMinimal.h>)
+zconstruct_add_layer(modules USES registration)
 
 zconstruct_add_runtime_library(CoreObject LAYERS core)

@@ -101,8 +101,10 @@ private:
 	UObject* CreateDefaultObject() const;
 
 	mutable UObject* ClassDefaultObject = nullptr;
-	const char* CppName = nullptr; // Null for a class made at run time.
+	const ZConstruct::Detail::FClassTable* Table = nullptr; // Both are null for a class made at run time.
+	const char* CppName = nullptr;
 	mutable int32 NextNameNumber = 0;
+	bool bConstructed = false;
 	bool bHasDefaultSubobjects = false;
 
 	TArray<FProperty*> ConfigProperties;

@@ -106,6 +106,7 @@ private:
 	FEntryMetaData* EntryMetaData = nullptr; // One for each entry.
 	ECppForm CppForm = ECppForm::Regular;
 	EEnumFlags EnumFlags = EEnumFlags::None;
+	bool bHasAliases = false; // Whether a value may be in more than one entry.
 };
 
 namespace ZConstruct::Detail

@@ -18,16 +18,7 @@ public:
 	/** Does nothing if the name is there already. */
 	void Add(FName Name, void* Member);
 
-	void* Find(FName Name) const
-	{
-		const uint64 Key = Name.ToUnstableInt();
-		uint32 Index = FirstIndex(Key);
-		while (Entries[Index].Key != Key && Entries[Index].Member)
-		{
-			Index = (Index + 1) & Mask;
-		}
-		return Entries[Index].Member;
-	}
+	void* Find(FName Name) const { return Entries[IndexOf(Name.ToUnstableInt())].Member; }
 
 private:
 	struct FEntry
@@ -36,7 +27,16 @@ private:
 		void* Member;
 	};
 
-	uint32 FirstIndex(uint64 Key) const { return static_cast<uint32>((Key * 0x9E3779B97F4A7C15ull) >> 40) & Mask; }
+	/** Where the key is, or the gap where it would go. */
+	uint32 IndexOf(uint64 Key) const
+	{
+		uint32 Index = static_cast<uint32>((Key * 0x9E3779B97F4A7C15ull) >> 40) & Mask;
+		while (Entries[Index].Key != Key && Entries[Index].Member)
+		{
+			Index = (Index + 1) & Mask;
+		}
+		return Index;
+	}
 
 	static FEntry NoEntry;
 	FEntry* Entries = &NoEntry;

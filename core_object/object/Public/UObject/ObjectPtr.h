@@ -49,6 +49,9 @@ private:
 };
 
 template <class T>
+inline constexpr bool ZConstruct::Detail::bSortsByPointee<TObjectPtr<T>> = true;
+
+template <class T>
 uint32 GetTypeHash(const TObjectPtr<T>& Object)
 {
 	return PointerHash(Object.Get());

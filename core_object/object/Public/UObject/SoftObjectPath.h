@@ -85,10 +85,6 @@ struct COREUOBJECT_API FSoftObjectPath
 	/** The object if it is in memory. */
 	UObject* ResolveObject() const;
 
-	bool ExportTextItem(
-		FString& Out, const FSoftObjectPath& Default, UObject* Parent, int32 Flags, UObject* Root) const;
-	bool ImportTextItem(const TCHAR*& Buffer, int32 PortFlags, UObject* Parent, FOutputDevice* Errors);
-
 	bool operator==(const FSoftObjectPath& Other) const = default;
 	friend uint32 GetTypeHash(const FSoftObjectPath& Path)
 	{

@@ -73,6 +73,7 @@ struct FCppStructOps
 	void (*Relocate)(void* Dest, void* Source) = nullptr; // Moves into raw memory, and destroys Source.
 	bool (*Identical)(const void* A, const void* B, uint32 PortFlags) = nullptr;
 	uint32 (*Hash)(const void* Value) = nullptr;
+	bool (*KeyEquals)(const void* A, const void* B) = nullptr; // The == that goes with Hash in a set or map.
 	bool (*ExportTextItem)(FString& Out, const void* Value, const void* Default, UObject* Parent, int32 PortFlags,
 		UObject* Root) = nullptr;
 	bool (*ImportTextItem)(
@@ -138,6 +139,11 @@ constexpr void AddValueOps(FCppStructOps& Ops)
 	if constexpr (requires(const T& Value) { GetTypeHash(Value); })
 	{
 		Ops.Hash = [](const void* Value) -> uint32 { return GetTypeHash(*static_cast<const T*>(Value)); };
+		if constexpr (requires(const T& Value) { Value == Value; })
+		{
+			Ops.KeyEquals = [](const void* A, const void* B) -> bool
+			{ return *static_cast<const T*>(A) == *static_cast<const T*>(B); };
+		}
 	}
 	if constexpr (TTraits::WithExportTextItem)
 	{

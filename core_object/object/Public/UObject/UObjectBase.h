@@ -30,11 +30,10 @@ public:
 	UObject* GetOuter() const { return OuterPrivate; }
 	FName GetFName() const
 	{
-		FName Name;
-		__atomic_load(&NamePrivate, &Name, __ATOMIC_ACQUIRE);
+		const auto Name = __builtin_bit_cast(FName, __atomic_load_n(&NameBits, __ATOMIC_ACQUIRE));
 		return LIKELY(!Name.IsNone()) ? Name : AssignName();
 	}
-	EObjectFlags GetFlags() const { return static_cast<EObjectFlags>(FlagWord & RF_AllFlags); }
+	EObjectFlags GetFlags() const { return static_cast<EObjectFlags>(LoadFlags() & RF_AllFlags); }
 
 	/** Distinct among the objects that exist now. A later object may get the same number. */
 	uint32 GetUniqueID() const;
@@ -50,7 +49,7 @@ public:
 protected:
 	UObjectBase();
 
-	bool HasInternalFlag(ZConstruct::Detail::EInternalFlags Flag) const { return (FlagWord & Flag) != 0; }
+	bool HasInternalFlag(ZConstruct::Detail::EInternalFlags Flag) const { return (LoadFlags() & Flag) != 0; }
 
 private:
 	friend class UObjectBaseUtility;
@@ -58,9 +57,16 @@ private:
 
 	FName AssignName() const;
 
+	// Only the game thread changes flags, but any thread may read them.
+	uint32 LoadFlags() const { return __atomic_load_n(&FlagWord, __ATOMIC_ACQUIRE); }
+	void ChangeFlags(uint32 ToSet, uint32 ToClear)
+	{
+		__atomic_store_n(&FlagWord, (LoadFlags() | ToSet) & ~ToClear, __ATOMIC_RELEASE);
+	}
+
 	UClass* ClassPrivate;
 	UObject* OuterPrivate;
-	alignas(8) mutable FName NamePrivate;
+	mutable uint64 NameBits; // An FName, which whoever first asks for it may assign.
 	uint32 FlagWord;
 	mutable uint32 SlotIndex; // 0 until the object has a name, an outer, an inner or a weak pointer to it.
 };

@@ -7,8 +7,8 @@
 class COREUOBJECT_API UObjectBaseUtility : public UObjectBase
 {
 public:
-	void SetFlags(EObjectFlags Flags) { FlagWord |= Flags & RF_AllFlags; }
-	void ClearFlags(EObjectFlags Flags) { FlagWord &= ~static_cast<uint32>(Flags & RF_AllFlags); }
+	void SetFlags(EObjectFlags Flags) { ChangeFlags(Flags & RF_AllFlags, 0); }
+	void ClearFlags(EObjectFlags Flags) { ChangeFlags(0, Flags & RF_AllFlags); }
 	bool HasAnyFlags(EObjectFlags Flags) const { return (GetFlags() & Flags) != 0; }
 	bool HasAllFlags(EObjectFlags Flags) const { return (GetFlags() & Flags) == Flags; }
 	EObjectFlags GetMaskedFlags(EObjectFlags Mask = RF_AllFlags) const { return GetFlags() & Mask; }
@@ -54,7 +54,7 @@ public:
 	/** Whether SomeOuter is an outer of this object, at any distance. */
 	bool IsIn(const UObject* SomeOuter) const;
 	bool IsInOuter(const UObject* SomeOuter) const { return IsIn(SomeOuter); }
-	bool IsInA(const UClass* Class) const { return IsA(Class) || GetTypedOuter(Class); }
+	bool IsInA(const UClass* Class) const;
 
 	/** Whether this object or one of its outers is a class default object or an archetype. */
 	bool IsTemplate(EObjectFlags TemplateFlags = RF_ArchetypeObject | RF_ClassDefaultObject) const;

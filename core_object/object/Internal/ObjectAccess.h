@@ -1,0 +1,88 @@
+#pragma once
+
+#include "Containers/Set.h"
+#include "CoreGlobals.h"
+#include "UObject/Class.h"
+
+namespace ZConstruct::Detail
+{
+/** The runtime's way to the private state of objects and classes. */
+struct FObjectAccess
+{
+	static FName GetNameIfAny(const UObjectBase* Object)
+	{
+		return __builtin_bit_cast(FName, __atomic_load_n(&Object->NameBits, __ATOMIC_ACQUIRE));
+	}
+	static void SetName(UObjectBase* Object, FName Name)
+	{
+		__atomic_store_n(&Object->NameBits, __builtin_bit_cast(uint64, Name), __ATOMIC_RELEASE);
+	}
+	static uint32 GetSlotIndex(const UObjectBase* Object)
+	{
+		return __atomic_load_n(&Object->SlotIndex, __ATOMIC_ACQUIRE);
+	}
+	static void SetSlotIndex(const UObjectBase* Object, uint32 Index)
+	{
+		__atomic_store_n(&Object->SlotIndex, Index, __ATOMIC_RELEASE);
+	}
+	static void SetClass(UObjectBase* Object, UClass* Class) { Object->ClassPrivate = Class; }
+	static void SetOuter(UObjectBase* Object, UObject* Outer) { Object->OuterPrivate = Outer; }
+	static bool HasFlag(const UObjectBase* Object, EInternalFlags Flag) { return Object->HasInternalFlag(Flag); }
+	static void ChangeFlags(UObjectBase* Object, uint32 ToSet, uint32 ToClear) { Object->ChangeFlags(ToSet, ToClear); }
+
+	static int32 TakeNameNumber(const UClass* Class)
+	{
+		Class->NextNameNumber = Class->NextNameNumber % INT32_MAX + 1;
+		return Class->NextNameNumber;
+	}
+	static const char* GetCppName(const UClass* Class) { return Class->CppName; }
+	static bool& HasDefaultSubobjects(UClass* Class) { return Class->bHasDefaultSubobjects; }
+	static const TArray<FProperty*>& GetConfigProperties(const UClass* Class) { return Class->ConfigProperties; }
+	static const TArray<FProperty*>& GetRuntimeProperties(const UClass* Class) { return Class->RuntimeProperties; }
+	static FTokenStream*& TokenStream(UClass* Class) { return Class->TokenStream; }
+
+	/** What a constructor is run with. Class may be null while the first classes are being made. */
+	struct FConstruction
+	{
+		UClass* Class = nullptr;
+		UObject* Outer = nullptr;
+		FName Name;
+		EObjectFlags Flags = RF_NoFlags;
+		UObject* Archetype = nullptr;
+	};
+
+	/** Runs Constructor in Cell. It checks nothing, copies nothing and does not call PostInitProperties. */
+	static UObject* RunConstructor(
+		void* Cell, UClass::ClassConstructorType Constructor, const FConstruction& What) noexcept;
+};
+
+enum class EObjectSystemState : uint8
+{
+	Stopped,
+	Running,
+	RunningDestructors, // Objects may not be created.
+};
+extern EObjectSystemState GObjectSystemState;
+
+/** That of the innermost constructor that is running, or null. */
+const FObjectInitializer* FindInnermostInitializer();
+
+/** The objects that AddToRoot was called on. */
+TSet<UObject*>& GetRootSet();
+
+/** Runs the destructor of an object that has had FinishDestroy, and frees its cell. Its class must still exist. */
+void FreeObject(UObject* Object);
+
+[[noreturn]] void CalledOffGameThread(const char* Action);
+
+inline void RequireGameThread(const char* Action)
+{
+	if (UNLIKELY(!IsInGameThread()))
+	{
+		CalledOffGameThread(Action);
+	}
+}
+
+/** Ends the program unless an FObjectSystem is running and this is its thread. */
+void RequireObjectSystem(const char* Action, const char* Subject);
+}

@@ -1,0 +1,113 @@
+#pragma once
+
+#include "CoreTypes.h"
+#include "UObject/ObjectFwd.h"
+
+namespace ZConstruct::Detail
+{
+/**
+ * The memory of all objects: one reserved range, cut into pages that each hold cells of one size.
+ *
+ * No object is smaller than a granule, so each starts in a granule of its own, and an object's bit in the flat live
+ * and mark maps follows from its address alone. The collector can therefore test an object without touching it.
+ * Game thread only.
+ */
+class FObjectHeap
+{
+public:
+	static constexpr SIZE_T PageSize = 64 << 10;
+	static constexpr SIZE_T GranuleSize = 32;
+	static constexpr SIZE_T WordsPerPage = PageSize / GranuleSize / 64;
+
+	/** Reserves the range, the first time. */
+	void Start();
+
+	/** Gives all memory back. Every object must have been freed. */
+	void Stop();
+
+	/** A zeroed cell. Size is a multiple of the alignment that is needed, as sizeof is. */
+	void* Allocate(SIZE_T Size);
+
+	/** The cell can be used again after the next ReclaimPages. */
+	void Free(void* Cell);
+
+	/** Makes freed cells available, and empty pages available to any size. */
+	void ReclaimPages();
+
+	SIZE_T GranuleOf(const void* Cell) const { return (static_cast<const uint8*>(Cell) - Base) / GranuleSize; }
+	bool IsMarked(const void* Cell) const { return TestBit(MarkBits, GranuleOf(Cell)); }
+
+	/** Whether a collection has finished marking without reaching the object. */
+	bool IsUnreachable(const void* Cell) const { return bMarksAreFinal && !IsMarked(Cell); }
+
+	/** Whether Address, which may be anything, is the start of an object. */
+	bool IsLive(const void* Address) const;
+
+	/** The cell that starts in a granule. */
+	UObject* CellAt(SIZE_T Granule) const
+	{
+		const SIZE_T PageIndex = Granule * GranuleSize / PageSize;
+		const uint64 LastByte = Granule * GranuleSize % PageSize + GranuleSize - 1;
+		const FPage& Page = Pages[PageIndex];
+		return reinterpret_cast<UObject*>(
+			Base + PageIndex * PageSize + (LastByte * Page.Reciprocal >> 32) * Page.CellSize);
+	}
+
+	/** In address order. Visit may free the object it is given. */
+	template <class TVisitor>
+	void ForEachObject(TVisitor&& Visit) const
+	{
+		for (SIZE_T Word = 0; Word < NumPages * WordsPerPage; ++Word)
+		{
+			for (uint64 Bits = LiveBits[Word]; Bits != 0; Bits &= Bits - 1)
+			{
+				Visit(CellAt(Word * 64 + __builtin_ctzll(Bits)));
+			}
+		}
+	}
+
+	uint8* Base = nullptr;
+	uint64* LiveBits = nullptr;
+	uint64* MarkBits = nullptr;
+	uint32 NumPages = 0; // All later pages are untouched.
+	int64 NumObjects = 0;
+
+	/** Set by the collector while a collection is under way, so that new objects survive it. */
+	bool bAllocateMarked = false;
+	bool bMarksAreFinal = false;
+
+private:
+	struct FFreeCell
+	{
+		FFreeCell* Next;
+	};
+
+	struct FPage
+	{
+		FFreeCell* FreeCells;
+		uint32 CellSize; // 0 if the page is free. A large object's cell covers this page and the ones after it.
+		uint32 Reciprocal; // 2^32 / CellSize, rounded up.
+		uint32 UsedBytes; // Cells from here on have never been handed out.
+		uint32 NumLive;
+		uint32 NextWithRoom; // A page index plus one.
+	};
+
+	static constexpr SIZE_T MaxExactSize = 1024;
+	static constexpr SIZE_T MaxSmallSize = 16 << 10;
+	static constexpr SIZE_T NumSizeClasses = MaxExactSize / 8 + 1 + 32;
+
+	static bool TestBit(const uint64* Bits, SIZE_T Index) { return (Bits[Index / 64] >> (Index % 64) & 1) != 0; }
+	static SIZE_T SizeClassOf(SIZE_T& InOutSize);
+	static bool HasRoom(const FPage& Page) { return Page.FreeCells || Page.UsedBytes + Page.CellSize <= PageSize; }
+
+	uint32 TakePages(SIZE_T CellSize);
+	uint8* TakeSmallCell(SIZE_T Size);
+
+	FPage* Pages = nullptr;
+	uint32 MaxPages = 0;
+	uint32 FirstMaybeFree = 0;
+	uint32 FirstWithRoom[NumSizeClasses] = {}; // A page index plus one.
+};
+
+extern FObjectHeap GObjectHeap;
+}

@@ -1,0 +1,198 @@
+#include "UObject/Object.h"
+
+#include "Misc/ScopeLock.h"
+#include "ObjectAccess.h"
+#include "ObjectHeap.h"
+#include "ObjectTable.h"
+#include "UObject/Package.h"
+#include "UObject/UnrealType.h"
+
+using namespace ZConstruct::Detail;
+
+DEFINE_LOG_CATEGORY(LogObject);
+
+// The object whose BeginDestroy or FinishDestroy has yet to reach UObject's.
+static const UObject* GAwaitingSuperCall = nullptr;
+
+static void RouteDestruction(UObject* Object, void (UObject::*Step)(), const char* StepName)
+{
+	const UObject* Enclosing = GAwaitingSuperCall;
+	GAwaitingSuperCall = Object;
+	(Object->*Step)();
+	if (UNLIKELY(GAwaitingSuperCall == Object))
+	{
+		UE_LOG(LogObject, Error, TEXT("%s::%s, or a parent's, does not call Super::%s."),
+			*Object->GetClass()->GetName(), StepName, StepName);
+	}
+	GAwaitingSuperCall = Enclosing;
+}
+
+void UObject::BeginDestroy()
+{
+	GAwaitingSuperCall = nullptr;
+}
+
+void UObject::FinishDestroy()
+{
+	GAwaitingSuperCall = nullptr;
+}
+
+bool UObject::ConditionalBeginDestroy()
+{
+	RequireGameThread("ConditionalBeginDestroy");
+	if (HasAnyFlags(RF_BeginDestroyed))
+	{
+		return false;
+	}
+	SetFlags(RF_BeginDestroyed);
+	GObjectTable.Unlist(this);
+	RouteDestruction(this, &UObject::BeginDestroy, "BeginDestroy");
+	return true;
+}
+
+bool UObject::ConditionalFinishDestroy()
+{
+	ConditionalBeginDestroy();
+	if (HasAnyFlags(RF_FinishDestroyed))
+	{
+		return false;
+	}
+	SetFlags(RF_FinishDestroyed);
+	RouteDestruction(this, &UObject::FinishDestroy, "FinishDestroy");
+	return true;
+}
+
+void ZConstruct::Detail::FreeObject(UObject* Object)
+{
+	for (const FProperty* Property : FObjectAccess::GetRuntimeProperties(Object->GetClass()))
+	{
+		Property->DestroyValue_InContainer(Object);
+	}
+	// The destructor may ask for a weak pointer to the object, so the slot goes last.
+	Object->~UObject();
+	GObjectTable.ReleaseSlot(Object);
+	GObjectHeap.Free(Object);
+}
+
+bool UObject::CanEditChange(const FProperty* Property) const
+{
+	return Property && !Property->HasAnyPropertyFlags(CPF_EditConst);
+}
+
+void UObject::PostEditChange()
+{
+	FPropertyChangedEvent Event(nullptr);
+	PostEditChangeProperty(Event);
+}
+
+UWorld* UObject::GetWorld() const
+{
+	return GetOuter() ? GetOuter()->GetWorld() : nullptr;
+}
+
+bool UObject::ImplementsInterface(const UClass* InterfaceClass) const
+{
+	return GetClass()->ImplementsInterface(InterfaceClass);
+}
+
+static FString WhyNotRename(const UObject* Object, const UObject* Outer, FName Name)
+{
+	if (Object->HasAnyFlags(RF_MarkAsNative | RF_ClassDefaultObject | RF_BeginDestroyed))
+	{
+		return TEXT("it is a compiled-in type, a class default object, or being destroyed");
+	}
+	if (Outer && (Outer == Object || Outer->IsIn(Object)))
+	{
+		return TEXT("it would be inside itself");
+	}
+	if (Outer && Object->IsA<UPackage>())
+	{
+		return TEXT("a package has no outer");
+	}
+	if (const UClass* Within = Object->GetClass()->ClassWithin; Outer && !Outer->IsA(Within))
+	{
+		return FString::Printf(TEXT("its outer must be a %s"), *Within->GetName());
+	}
+	const UObject* Holder = Name.IsNone() ? nullptr : GObjectTable.Find(Outer, Name);
+	if (Holder && Holder != Object && !Holder->IsGarbage())
+	{
+		return FString::Printf(TEXT("%s has that name"), *Holder->GetFullName());
+	}
+	return {};
+}
+
+bool UObject::Rename(const TCHAR* NewName, UObject* NewOuter, ERenameFlags Flags)
+{
+	RequireGameThread("Rename");
+	UObject* const OldOuter = GetOuter();
+	const FName OldName = GetFName();
+	UObject* const Outer = NewOuter ? NewOuter : OldOuter;
+	FName Name(NewName);
+	if (const FString Reason = WhyNotRename(this, Outer, Name); !Reason.IsEmpty())
+	{
+		UE_CLOG(!(Flags & REN_Test), LogObject, Error, TEXT("Cannot rename %s: %s."), *GetFullName(), *Reason);
+		return false;
+	}
+	if (Flags & REN_Test)
+	{
+		return true;
+	}
+
+	UObject* Holder = GObjectTable.Find(Outer, Name.IsNone() ? OldName : Name);
+	if (Name.IsNone())
+	{
+		const bool bKeepName = !Holder && !(Flags & REN_ForceGlobalUnique);
+		Name = bKeepName ? OldName : MakeUniqueObjectName(Outer, GetClass());
+	}
+	else if (Holder && Holder != this)
+	{
+		Holder->UObject::Rename();
+	}
+	{
+		const FScopeLock Guard(&GObjectTable.Lock);
+		GObjectTable.Unlist(this);
+		FObjectAccess::SetOuter(this, Outer);
+		FObjectAccess::SetName(this, Name);
+		GObjectTable.List(this);
+	}
+	PostRename(OldOuter, OldName);
+	return true;
+}
+
+UObject* UObject::GetArchetype() const
+{
+	if (HasAnyFlags(RF_ClassDefaultObject))
+	{
+		const UClass* Parent = GetClass()->GetSuperClass();
+		while (Parent && !Parent->GetDefaultObject())
+		{
+			Parent = Parent->GetSuperClass();
+		}
+		return Parent ? Parent->GetDefaultObject() : nullptr;
+	}
+
+	const FName Name = FObjectAccess::GetNameIfAny(this);
+	if (const UObject* Outer = GetOuter(); Outer && Outer->GetOuter() && !Name.IsNone())
+	{
+		const UObject* OuterArchetype = Outer->GetArchetype();
+		UObject* Namesake = OuterArchetype ? GObjectTable.Find(OuterArchetype, Name) : nullptr;
+		if (Namesake && IsA(Namesake->GetClass()))
+		{
+			return Namesake;
+		}
+	}
+	return GetClass()->GetDefaultObject();
+}
+
+UObject* UObject::GetDefaultSubobjectByName(FName Name) const
+{
+	UObject* Inner = GObjectTable.Find(this, Name);
+	return Inner && Inner->IsDefaultSubobject() ? Inner : nullptr;
+}
+
+void UObject::GetDefaultSubobjects(TArray<UObject*>& OutSubobjects) const
+{
+	OutSubobjects.Reset();
+	GObjectTable.GetInners(this, OutSubobjects);
+	OutSubobjects.RemoveAll([](const UObject* Inner) { return !Inner->IsDefaultSubobject(); });
+}

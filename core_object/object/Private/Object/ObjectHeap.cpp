@@ -1,0 +1,213 @@
+#include "ObjectHeap.h"
+
+#include "HAL/VirtualMemory.h"
+#include "Misc/AssertionMacros.h"
+#include "Templates/AlignmentTemplates.h"
+
+#include <cstring>
+
+// Weak, so they are found whenever the program has the sanitizer, even if this library was built without it.
+// NOLINTBEGIN(bugprone-reserved-identifier)
+extern "C"
+{
+	__attribute__((weak)) DLLIMPORT void __asan_poison_memory_region(const volatile void* Start, SIZE_T Size);
+	__attribute__((weak)) DLLIMPORT void __asan_unpoison_memory_region(const volatile void* Start, SIZE_T Size);
+	__attribute__((weak)) DLLIMPORT void __lsan_register_root_region(const void* Start, SIZE_T Size);
+}
+// NOLINTEND(bugprone-reserved-identifier)
+
+namespace ZConstruct::Detail
+{
+constinit FObjectHeap GObjectHeap;
+
+namespace
+{
+constexpr SIZE_T LargestRange = SIZE_T(64) << 30;
+constexpr SIZE_T SmallestRange = SIZE_T(64) << 20;
+constexpr SIZE_T SmallPagesRange = SIZE_T(2) << 20;
+
+void SetPoisoned(const void* Start, SIZE_T Size, bool bPoisoned)
+{
+	if (UNLIKELY(__asan_poison_memory_region))
+	{
+		(bPoisoned ? __asan_poison_memory_region : __asan_unpoison_memory_region)(Start, Size);
+	}
+}
+}
+
+void FObjectHeap::Start()
+{
+	// A limit on address space makes for a smaller heap.
+	for (SIZE_T Range = LargestRange; !Base; Range /= 2)
+	{
+		if (Range < SmallestRange)
+		{
+			FatalError(
+				"Cannot reserve %zu MiB of address space for objects. Raise the limit (ulimit -v).", Range >> 19);
+		}
+		const SIZE_T MapSize = Range / GranuleSize / 8;
+		MaxPages = static_cast<uint32>(Range / PageSize);
+		Base = static_cast<uint8*>(FVirtualMemory::Reserve(Range + 2 * MapSize + MaxPages * sizeof(FPage)));
+		if (Base)
+		{
+			LiveBits = reinterpret_cast<uint64*>(Base + Range);
+			MarkBits = reinterpret_cast<uint64*>(Base + Range + MapSize);
+			Pages = reinterpret_cast<FPage*>(Base + Range + 2 * MapSize);
+			FVirtualMemory::PreferHugePages(Base + SmallPagesRange, Range - SmallPagesRange);
+		}
+	}
+}
+
+void FObjectHeap::Stop()
+{
+	check(NumObjects == 0);
+	FVirtualMemory::Discard(Base, NumPages * PageSize);
+	std::memset(MarkBits, 0, NumPages * WordsPerPage * sizeof(uint64));
+	std::memset(Pages, 0, NumPages * sizeof(FPage));
+	std::memset(FirstWithRoom, 0, sizeof(FirstWithRoom));
+	NumPages = FirstMaybeFree = 0;
+	bAllocateMarked = bMarksAreFinal = false;
+}
+
+// Past the exact sizes there are eight classes for each power of two. Rounding up to a power of two keeps a size a
+// multiple of its alignment.
+SIZE_T FObjectHeap::SizeClassOf(SIZE_T& InOutSize)
+{
+	if (LIKELY(InOutSize <= MaxExactSize))
+	{
+		return InOutSize / 8;
+	}
+	const int32 Power = 63 - __builtin_clzll(InOutSize - 1);
+	InOutSize = Align(InOutSize, SIZE_T(1) << (Power - 3));
+	return MaxExactSize / 8 + (Power - 10) * 8 + (InOutSize >> (Power - 3)) - 8;
+}
+
+uint32 FObjectHeap::TakePages(SIZE_T CellSize)
+{
+	const auto Count = static_cast<uint32>((CellSize + PageSize - 1) / PageSize);
+	while (FirstMaybeFree < NumPages && Pages[FirstMaybeFree].CellSize != 0)
+	{
+		++FirstMaybeFree;
+	}
+	uint32 First = FirstMaybeFree;
+	for (uint32 Index = First; Index < First + Count && Index < NumPages; ++Index)
+	{
+		if (Pages[Index].CellSize != 0)
+		{
+			First = Index + 1;
+		}
+	}
+	if (First + Count > MaxPages)
+	{
+		FatalError("The object heap is full, with %lld objects in %zu MiB.", NumObjects, MaxPages * PageSize >> 20);
+	}
+
+	// What objects own is not leaked while they exist, but LeakSanitizer looks only where it is told to.
+	static uint32 NumPagesShown = 0;
+	constexpr uint32 PagesPerRegion = 1024;
+	for (; __lsan_register_root_region && NumPagesShown < First + Count; NumPagesShown += PagesPerRegion)
+	{
+		__lsan_register_root_region(Base + NumPagesShown * PageSize, PagesPerRegion * PageSize);
+	}
+
+	for (uint32 Index = First; Index < First + Count; ++Index)
+	{
+		Pages[Index] = {
+			nullptr, static_cast<uint32>(CellSize), static_cast<uint32>(0xFFFFFFFFu / CellSize + 1), 0, 0, 0};
+	}
+	NumPages = First + Count > NumPages ? First + Count : NumPages;
+	SetPoisoned(Base + First * PageSize, Count * PageSize, true);
+	return First;
+}
+
+FORCEINLINE uint8* FObjectHeap::TakeSmallCell(SIZE_T Size)
+{
+	uint32& First = FirstWithRoom[SizeClassOf(Size)];
+	if (UNLIKELY(First == 0))
+	{
+		First = TakePages(Size) + 1;
+	}
+	FPage& Page = Pages[First - 1];
+	auto* Cell = reinterpret_cast<uint8*>(Page.FreeCells);
+	if (Cell)
+	{
+		SetPoisoned(Cell, sizeof(FFreeCell), false);
+		Page.FreeCells = Page.FreeCells->Next;
+	}
+	else
+	{
+		Cell = Base + (First - 1) * PageSize + Page.UsedBytes;
+		Page.UsedBytes += Page.CellSize;
+	}
+	if (!HasRoom(Page))
+	{
+		First = Page.NextWithRoom;
+	}
+	return Cell;
+}
+
+void* FObjectHeap::Allocate(SIZE_T Size)
+{
+	uint8* Cell =
+		LIKELY(Size <= MaxSmallSize) ? TakeSmallCell(Size) : Base + TakePages(Align(Size, PageSize)) * PageSize;
+	SetPoisoned(Cell, Size, false);
+	std::memset(Cell, 0, Size);
+
+	const SIZE_T Granule = GranuleOf(Cell);
+	LiveBits[Granule / 64] |= 1ull << (Granule % 64);
+	if (bAllocateMarked)
+	{
+		MarkBits[Granule / 64] |= 1ull << (Granule % 64);
+	}
+	++Pages[(Cell - Base) / PageSize].NumLive;
+	++NumObjects;
+	return Cell;
+}
+
+void FObjectHeap::Free(void* Cell)
+{
+	const SIZE_T Granule = GranuleOf(Cell);
+	LiveBits[Granule / 64] &= ~(1ull << (Granule % 64));
+	FPage& Page = Pages[Granule * GranuleSize / PageSize];
+	static_cast<FFreeCell*>(Cell)->Next = Page.FreeCells;
+	Page.FreeCells = static_cast<FFreeCell*>(Cell);
+	--Page.NumLive;
+	--NumObjects;
+	SetPoisoned(Cell, Page.CellSize, true);
+}
+
+void FObjectHeap::ReclaimPages()
+{
+	uint32* LastLink[NumSizeClasses];
+	for (SIZE_T SizeClass = 0; SizeClass < NumSizeClasses; ++SizeClass)
+	{
+		LastLink[SizeClass] = &(FirstWithRoom[SizeClass] = 0);
+	}
+	FirstMaybeFree = 0;
+
+	for (uint32 Index = 0; Index < NumPages;)
+	{
+		FPage& Page = Pages[Index];
+		SIZE_T CellSize = Page.CellSize;
+		const uint32 Count = CellSize > PageSize ? Page.CellSize / PageSize : 1;
+		if (Page.NumLive == 0)
+		{
+			std::memset(&Page, 0, Count * sizeof(FPage));
+		}
+		else if (CellSize <= MaxSmallSize && HasRoom(Page))
+		{
+			uint32*& Link = LastLink[SizeClassOf(CellSize)];
+			*Link = Index + 1;
+			Link = &(Page.NextWithRoom = 0);
+		}
+		Index += Count;
+	}
+}
+
+bool FObjectHeap::IsLive(const void* Address) const
+{
+	const UPTRINT Offset = reinterpret_cast<UPTRINT>(Address) - reinterpret_cast<UPTRINT>(Base);
+	return Offset < NumPages * PageSize && TestBit(LiveBits, Offset / GranuleSize)
+		&& CellAt(Offset / GranuleSize) == Address;
+}
+}

@@ -1,0 +1,83 @@
+#include "UObject/CollectionBlock.h"
+#include "UObject/GeneratedTables.h"
+#include "UObject/Object.h"
+#include "UObject/Stack.h"
+#include "UObject/UnrealType.h"
+
+using namespace ZConstruct::Detail;
+
+__thread int32 ZConstruct::Detail::GCollectionBlockDepth = 0;
+
+UFunction* UObject::FindFunction(FName Name) const
+{
+	return GetClass()->FindFunctionByName(Name);
+}
+
+UFunction* UObject::FindFunctionChecked(FName Name) const
+{
+	UFunction* Function = FindFunction(Name);
+	if (!Function)
+	{
+		FatalError("%s has no UFUNCTION named %s.", *GetFullName(), *Name.ToString());
+	}
+	return Function;
+}
+
+/** Whether Function's thunk can run on Object. Ends the program if Object has no such function at all. */
+static bool CanRunThunk(UObject* Object, const UFunction* Function)
+{
+	const auto* Owner = Cast<UClass>(Function->GetOuter());
+	if (LIKELY(Object->IsA(Owner)) || Function->HasAnyFunctionFlags(FUNC_Static))
+	{
+		return Function->GetNativeFunc() != nullptr;
+	}
+	if (!Object->GetClass()->ImplementsInterface(Owner))
+	{
+		FatalError("Cannot call %s on %s, which neither is nor implements %s.", *Function->GetPathName(),
+			*Object->GetFullName(), *GetNameSafe(Function->GetOuter()));
+	}
+	return Function->GetNativeFunc() && Object->GetInterfaceAddress(Owner);
+}
+
+void UObject::ProcessEvent(UFunction* Function, void* Parameters)
+{
+	checkf(Function, "ProcessEvent on %s was given no function", *GetFullName());
+	checkf(Parameters || Function->NumParms == 0, "%s needs its parameters", *Function->GetPathName());
+	if (!CanRunThunk(this, Function))
+	{
+		return;
+	}
+
+	const FCollectionBlock Block;
+	if (Function->HasAnyFunctionFlags(FUNC_NetValidate) && !Function->Validate(this, Parameters))
+	{
+		UE_LOG(LogObject, Warning, TEXT("%s_Validate refused a call on %s."), *Function->GetName(), *GetFullName());
+		return;
+	}
+	FFrame Stack(this, Function, Parameters);
+	Function->Invoke(this, Stack, Function->GetReturnProperty() ? Stack.Locals + Function->ReturnValueOffset : nullptr);
+}
+
+void ZConstruct::Detail::CallEvent(const UObject* Object, const UFunction* Declared, void* Frame)
+{
+	if (!Object)
+	{
+		FatalError("Cannot call %s on a null object.", *Declared->GetPathName());
+	}
+	// An unrelated function that happens to have the name is no override.
+	const UFunction* Found = Object->FindFunction(Declared->GetFName());
+	const bool bOverridden = Found && Found != Declared && Found->HasAnyFunctionFlags(FUNC_Event)
+		&& Found->IsSignatureCompatibleWith(Declared);
+	const_cast<UObject*>(Object)->ProcessEvent(const_cast<UFunction*>(bOverridden ? Found : Declared), Frame);
+}
+
+void* FFrame::StepToNextParameter()
+{
+	MostRecentProperty = static_cast<FProperty*>(MostRecentProperty ? MostRecentProperty->Next : Node->ChildProperties);
+	if (!MostRecentProperty || MostRecentProperty == Node->GetReturnProperty())
+	{
+		FatalError("The thunk of %s reads more parameters than the function has.", *Node->GetPathName());
+	}
+	MostRecentPropertyAddress = Locals + MostRecentProperty->GetOffset_ForInternal();
+	return MostRecentPropertyAddress;
+}
