@@ -19,7 +19,7 @@ public:
 protected:
 	void DescribeOwn(FValueTraits& Traits) const override;
 	void DestroyOwn(void* Value) const override;
-	void CopyInternal(void* Dest, const void* Source) const override;
+	void CopyElements(void* Dest, const void* Source) const override;
 	bool IdenticalInternal(const void* A, const void* B, uint32 PortFlags) const override;
 	uint32 HashInternal(const void* Value) const override;
 };

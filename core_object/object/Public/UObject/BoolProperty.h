@@ -41,10 +41,8 @@ public:
 protected:
 	FValueTraits LinkInternal() override;
 	void InitializeInternal(void* Dest) const override;
-	void DestroyInternal(void* Value) const override;
 	void CopyInternal(void* Dest, const void* Source) const override;
 	bool IdenticalInternal(const void* A, const void* B, uint32 PortFlags) const override;
-	void RelocateInternal(void* Dest, void* Source) const override;
 	uint32 HashInternal(const void* Value) const override;
 
 private:

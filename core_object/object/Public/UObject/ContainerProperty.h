@@ -31,11 +31,15 @@ protected:
 	FValueTraits LinkInternal() override;
 	void InitializeInternal(void* Dest) const override;
 	void DestroyInternal(void* Value) const override;
+	void CopyInternal(void* Dest, const void* Source) const override;
 	void RelocateInternal(void* Dest, void* Source) const override;
 
 	/** Completes the traits of our own container, whose elements are linked, and destroys one. */
 	virtual void DescribeOwn(FValueTraits& Traits) const = 0;
 	virtual void DestroyOwn(void* Value) const = 0;
+
+	/** Dest is newly initialized. */
+	virtual void CopyElements(void* Dest, const void* Source) const = 0;
 
 	void Adopt(FProperty*& Place, FProperty* Element);
 

@@ -23,6 +23,8 @@ public:
 	operator UClass*() const { return Get(); }
 	UClass* operator->() const { return Get(); }
 
+	bool IsByName() const { return Name != nullptr; }
+
 	/** With its prefix, whether or not the class exists. */
 	FString GetCPPName() const;
 	bool IsSameAs(const FPropertyClassRef& Other) const;

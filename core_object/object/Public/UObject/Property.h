@@ -48,8 +48,8 @@ class COREUOBJECT_API FProperty : public FField
 	ZC_FIELD_BODY(FProperty, FField)
 
 public:
-	/** A new, unlinked property of the class that goes with Kind. */
-	static FProperty* Create(EPropertyKind Kind, FFieldVariant Owner, FName Name);
+	/** A new, unlinked property of the class that goes with the kind. */
+	static FProperty* Create(EPropertyKind InKind, FFieldVariant InOwner, FName InName);
 
 	/** Works out the size, the alignment and the computed flags. The types that it names must be constructed. */
 	void Link();
@@ -230,9 +230,9 @@ protected:
 
 	// Each works on a single value, and is not called where the traits say that plain bytes will do.
 	virtual FValueTraits LinkInternal() = 0;
-	virtual void InitializeInternal(void* Dest) const = 0;
-	virtual void DestroyInternal(void* Value) const = 0;
-	virtual void CopyInternal(void* Dest, const void* Source) const = 0;
+	virtual void InitializeInternal(void* /*Dest*/) const {}
+	virtual void DestroyInternal(void* /*Value*/) const {}
+	virtual void CopyInternal(void* /*Dest*/, const void* /*Source*/) const {}
 	virtual void RelocateInternal(void* Dest, void* Source) const;
 	virtual bool IdenticalInternal(const void* A, const void* B, uint32 PortFlags) const = 0;
 	virtual uint32 HashInternal(const void* Value) const;
@@ -262,13 +262,17 @@ class COREUOBJECT_API FScopedPropertyValue
 {
 public:
 	UE_NONCOPYABLE(FScopedPropertyValue)
-	explicit FScopedPropertyValue(const FProperty* InProperty);
+	explicit FScopedPropertyValue(const FProperty* InProperty) : FScopedPropertyValue(InProperty, InProperty->ArrayDim) {}
+
+	/** Owns InCount single values instead. */
+	FScopedPropertyValue(const FProperty* InProperty, int32 InCount);
 	~FScopedPropertyValue();
 
 	void* Get() const { return Value; }
 
 private:
 	const FProperty* Property;
+	int32 Count;
 	void* Value;
 	alignas(16) uint8 Inline[64];
 };

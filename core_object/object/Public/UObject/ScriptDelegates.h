@@ -83,7 +83,7 @@ public:
 	bool Contains(const FScriptDelegate& Delegate) const;
 	bool Contains(const UObject* Object, FName FunctionName) const;
 
-	/** Adding also drops the bindings whose objects are gone. */
+	/** Adding may also drop the bindings whose objects are gone. */
 	void Add(const FScriptDelegate& Delegate);
 	void AddUnique(const FScriptDelegate& Delegate);
 

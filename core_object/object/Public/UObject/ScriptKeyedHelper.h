@@ -56,7 +56,7 @@ public:
 	/** The index of the element that iteration reaches after LogicalIndex others, or INDEX_NONE. */
 	int32 FindInternalIndex(int32 LogicalIndex) const;
 
-	/** Whoever changes a key in place must call Rehash. */
+	/** Whoever changes a key in place must call Rehash before adding, removing or finding anything. */
 	FEntry GetEntry(int32 Index) const;
 
 	/** The quickest way through all the elements. Visit must not add or remove any. */
@@ -88,13 +88,15 @@ protected:
 
 private:
 	int32 FindValidIndex(int32 From) const;
-	int32 FindOwnIndex(const void* Key, uint32 Hash) const;
+	int32 FindOwnIndex(const void* Key, uint32 Hash, int32 Below = INT32_MAX) const;
 	FEntry EntryOfPair(void* Pair) const;
 	void InitializeEntry(FEntry Entry) const;
 	void DestroyEntry(FEntry Entry) const;
+	void MoveValue(FEntry To, FEntry From) const;
 
 	TArray<FEntry>& ListStandard() const;
 	FEntry AddLoose();
+	void FreeLoose();
 	void RehashStandard();
 	void RehashOwn();
 
