@@ -4,6 +4,7 @@ project(ZConstruct VERSION 0.1.0 DESCRIPTION "Unreal's object model without Unre
 include(GNUInstallDirs)
 include(cmake/Options.cmake)
 include(cmake/Layers.cmake)
+include(cmake/Package.cmake)
 
 add_subdirectory(core_object)
 
@@ -11,3 +12,13 @@ if(ZCONSTRUCT_BUILD_TESTS)
 	enable_testing()
 	add_subdirectory(tests)
 endif()
+if(ZCONSTRUCT_EXAMPLES)
+	zconstruct_add_folders(examples/*/CMakeLists.txt)
+endif()
+if(ZCONSTRUCT_BENCHMARKS)
+	add_subdirectory(benchmarks)
+else()
+	zconstruct_leave_out("the benchmarks" "ZCONSTRUCT_BENCHMARKS is OFF")
+endif()
+
+include(cmake/Unity.cmake)

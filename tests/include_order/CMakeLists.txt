@@ -1,7 +1,7 @@
 find_package(fmt QUIET)
 find_package(nlohmann_json QUIET)
 if(NOT fmt_FOUND OR NOT nlohmann_json_FOUND)
-	message(STATUS "ZConstruct: leaving out the include-order tests: they need fmt and nlohmann_json")
+	zconstruct_leave_out("the include-order tests" "they need fmt and nlohmann_json")
 	return()
 endif()
 

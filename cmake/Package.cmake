@@ -1,0 +1,22 @@
+# The package that find_package(ZConstruct) loads. Nothing in it names the prefix, so it can be moved.
+
+include(CMakePackageConfigHelpers)
+
+file(RELATIVE_PATH bin_to_lib "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
+list(APPEND CMAKE_INSTALL_RPATH "$ORIGIN" "$ORIGIN/${bin_to_lib}")
+
+set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/ZConstruct")
+set(version_file "${PROJECT_BINARY_DIR}/package/ZConstructConfigVersion.cmake")
+set(config_file "${PROJECT_BINARY_DIR}/package/ZConstructConfig.cmake")
+write_basic_package_version_file("${version_file}" COMPATIBILITY SameMinorVersion)
+configure_package_config_file("${CMAKE_CURRENT_LIST_DIR}/ZConstructConfig.cmake.in" "${config_file}"
+	INSTALL_DESTINATION "${package_dir}")
+
+file(GLOB user_scripts CONFIGURE_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/ZConstruct*.cmake")
+install(FILES "${config_file}" "${version_file}" ${user_scripts} DESTINATION "${package_dir}")
+install(EXPORT ZConstructTargets NAMESPACE ZConstruct:: DESTINATION "${package_dir}")
+install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/ZConstruct")
+
+# After add_subdirectory or FetchContent, find_package(ZConstruct) succeeds and means this build.
+file(CONFIGURE OUTPUT "${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/ZConstructConfig.cmake" CONTENT "")
+file(COPY "${version_file}" DESTINATION "${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}")
