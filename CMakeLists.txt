@@ -5,7 +5,9 @@ include(GNUInstallDirs)
 include(cmake/Options.cmake)
 include(cmake/Layers.cmake)
 include(cmake/Package.cmake)
+include(cmake/ZConstructModules.cmake)
 
+add_subdirectory(header_tool)
 add_subdirectory(core_object)
 
 if(ZCONSTRUCT_BUILD_TESTS)

@@ -2,6 +2,7 @@
 
 // What every X.generated.h brings in. Real headers often include nothing else.
 
+#include "CoreMinimal.h"
 #include "UObject/DynamicDelegate.h"
 #include "UObject/GeneratedTables.h"
 #include "UObject/Interface.h"

@@ -80,11 +80,15 @@ public: \
 		return LIKELY(Z_ScriptStruct) ? Z_ScriptStruct : ::ZConstruct::Detail::ConstructStruct(Z_Table); \
 	}
 
-#define ZC_INTERFACE_BODY(Type, ClassType) \
+#define ZC_INTERFACE_MEMBERS(Type, ClassType) \
 public: \
 	using ThisClass = Type; \
 	using UClassType = ClassType; \
-	struct Z_Tables; \
+	struct Z_Tables;
+
+/** For an interface that has no parent. */
+#define ZC_INTERFACE_BODY(Type, ClassType) \
+	ZC_INTERFACE_MEMBERS(Type, ClassType) \
 	virtual UObject* _getUObject() const \
 	{ \
 		return nullptr; \

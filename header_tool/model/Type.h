@@ -1,0 +1,100 @@
+#pragma once
+
+#include "support/Text.h"
+
+namespace Zht
+{
+struct FTypeEntry;
+
+/** The kinds of value that the runtime can hold. Each has the name of the runtime's EPropertyKind. */
+enum class ETypeKind
+{
+	Bool,
+	Int8,
+	Int16,
+	Int32,
+	Int64,
+	Byte,
+	UInt16,
+	UInt32,
+	UInt64,
+	Float,
+	Double,
+	Enum,
+	String,
+	StdString,
+	Name,
+	Text,
+	Struct,
+	Object,
+	Class,
+	WeakObject,
+	SoftObject,
+	SoftClass,
+	Interface,
+	Delegate,
+	MulticastDelegate,
+	Array,
+	Set,
+	Map,
+	Optional,
+};
+
+std::string_view GetKindName(ETypeKind Kind);
+
+/** The type of a property or parameter, with aliases resolved. */
+struct FType
+{
+	ETypeKind Kind = ETypeKind::Bool;
+
+	/** A built-in type, "int32", or a template, "TArray". Empty for a raw pointer and for a user's own type. */
+	std::string Name;
+
+	/** The qualified name of the enum, struct, delegate or class that this is or points to. */
+	std::string Target;
+	bool bConstTarget = false;
+
+	/** A container's inner types, or an enum's underlying integer. */
+	std::vector<FType> Inner;
+
+	/** What follows the inner types between the angle brackets, such as the length of a std::array. */
+	std::string TrailingArguments;
+
+	/** Declares Target, if it is a class or struct at namespace scope. */
+	std::string ForwardDeclaration;
+
+	/** Whether the header saw Target's definition. */
+	bool bTargetDefined = true;
+
+	/** Set by validation. It stays null for a class that no known module defines. */
+	const FTypeEntry* Entry = nullptr;
+
+	[[nodiscard]] bool IsContainer() const { return Kind >= ETypeKind::Array; }
+	[[nodiscard]] bool IsPointer() const { return Kind >= ETypeKind::Object && Kind <= ETypeKind::Interface; }
+	[[nodiscard]] bool IsDelegate() const
+	{
+		return Kind == ETypeKind::Delegate || Kind == ETypeKind::MulticastDelegate;
+	}
+	[[nodiscard]] bool IsStdContainer() const { return IsContainer() && Name.starts_with("std::"); }
+
+	/** As a person writes it: "TMap<FName, game::UItem*>". */
+	[[nodiscard]] std::string Display() const { return Spell(""); }
+
+	/** As generated code writes it, so that it means the same in every scope. */
+	[[nodiscard]] std::string Code() const { return Spell("::"); }
+
+	/** Calls Visit with this type and each inner one, outermost first. */
+	template <class FVisit>
+	void ForEach(const FVisit& Visit) const
+	{
+		Visit(*this);
+		for (const FType& Child : Inner)
+		{
+			Child.ForEach(Visit);
+		}
+	}
+
+private:
+	[[nodiscard]] std::string Spell(std::string_view Root) const;
+};
+}

@@ -1,0 +1,255 @@
+#include "scan/Parser.h"
+
+#include "scan/BodyStubs.h"
+#include "scan/CoreHeaders.h"
+#include "support/Files.h"
+
+#include <deque>
+#include <fmt/core.h>
+
+namespace Zht
+{
+namespace
+{
+constexpr const char* MainFileName = "zht-headers.cpp";
+
+/** Lets the compiler say which types the runtime's lists mean, whether they are classes or aliases. */
+constexpr std::string_view IntrinsicProbe = R"(
+namespace ZhtIntrinsics
+{
+#define ZHT_CLASS(Type) struct Type;
+#define ZHT_STRUCT(Type) using Type = ::Type;
+ZC_INTRINSIC_CLASSES(ZHT_CLASS)
+ZC_INTRINSIC_STRUCTS(ZHT_STRUCT)
+}
+)";
+
+std::string InventApiMacros(const FSourceFiles& Files)
+{
+	std::set<std::string_view> Names;
+	for (const FSourceFile* File : Files)
+	{
+		const std::string_view Text = File->Text;
+		for (size_t At = Text.find("_API"); At != std::string_view::npos; At = Text.find("_API", At + 1))
+		{
+			const size_t Start = Text.find_last_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_", At) + 1;
+			if (!IsIdentifierCharacter(Text.data()[At + 4]) && IsIdentifier(Text.substr(Start, At - Start)))
+			{
+				Names.insert(Text.substr(Start, At + 4 - Start));
+			}
+		}
+	}
+	std::string Lines;
+	for (const std::string_view Name : Names)
+	{
+		Lines += fmt::format("#ifndef {0}\n#define {0}\n#endif\n", Name);
+	}
+	return Lines;
+}
+
+/** The stubs leave out the generated functions. The real compiler checks these uses, at the user's own line. */
+bool IsAboutGeneratedFunction(std::string_view Message, const FSourceFile* File)
+{
+	if (!Contains(Message, "'override'") && !Contains(Message, "'final'")
+		&& !Contains(Message, "out-of-line definition") && !Contains(Message, "no member named")
+		&& !Contains(Message, "undeclared identifier"))
+	{
+		return false;
+	}
+	if (Message.starts_with("only virtual member functions"))
+	{
+		return File && (Contains(File->Text, "_Implementation") || Contains(File->Text, "_Validate"));
+	}
+	return Contains(Message, "_Implementation'") || Contains(Message, "_Validate'") || Contains(Message, "'Execute_");
+}
+
+FDiagnostic& ReportCompilerError(FDiagnostics& Diagnostics, const FLocation& Location, const std::string& Message)
+{
+	if (Message.ends_with("file not found"))
+	{
+		return Diagnostics.Error("missing-header", Location, Message)
+			.Fix("check its spelling and letter case, and that its module is in DEPENDS or its folder on the include "
+				 "path");
+	}
+	if (Message.starts_with("unknown type name") || Message.starts_with("use of undeclared identifier")
+		|| Message.starts_with("no template named") || Message.starts_with("no type named")
+		|| Contains(Message, "has incomplete type"))
+	{
+		return Diagnostics.Error("unknown-type", Location, Message)
+			.Fix("include the header that defines it; nothing is generated from a guess");
+	}
+	return Diagnostics.Error("compile-error", Location, Message);
+}
+}
+
+FParser::FParser(const FParseRequest& Request, FSourceSet& Sources, FDiagnostics& Diagnostics)
+	: Index(clang_createIndex(/*excludeDeclarationsFromPCH*/ 1, /*displayDiagnostics*/ 0))
+{
+	const FSourceFiles Reached = Sources.Reach(Request.Headers);
+	FBodyStubs Stubs;
+	std::deque<std::string> Copies;
+	std::vector<CXUnsavedFile> Files(1);
+	for (const FSourceFile* File : Reached)
+	{
+		if (File->IsReflected() && !File->bWide)
+		{
+			const std::string& Copy = Copies.emplace_back(Stubs.Rewrite(*File));
+			Files.push_back({File->Path.c_str(), Copy.data(), Copy.size()});
+			Headers[File->Path].Source = File;
+		}
+	}
+
+	FCoreHeaders Core(Request.Flags.GetArguments(true), Request.CacheFolder, Reached);
+	std::string Main = Core.IncludeLines + std::string(IntrinsicProbe) + Stubs.GetDefinitions();
+	Main += Request.bInventApiMacros ? InventApiMacros(Reached) : "";
+	for (const std::string& Path : Request.Flags.ForcedIncludes)
+	{
+		Main += fmt::format("#include \"{}\"\n", Path);
+	}
+	for (const FSourceFile* File : Request.Headers)
+	{
+		Main += fmt::format("#include \"{}\"\n", File->Path);
+	}
+	Files[0] = {MainFileName, Main.data(), Main.size()};
+
+	const FStrings Arguments = Request.Flags.GetArguments(false);
+	FStrings WithPrecompiled = Arguments;
+	WithPrecompiled.insert(WithPrecompiled.end(), {"-include-pch", Core.PrecompiledPath});
+	Unit = Core.Load(Sources) ? ParseWithClang(Index, WithPrecompiled, Files, 0) : nullptr;
+	if (!Unit && Core.Build(Index, Sources))
+	{
+		Unit = ParseWithClang(Index, WithPrecompiled, Files, 0);
+	}
+	if (!Unit && !(Unit = ParseWithClang(Index, Arguments, Files, 0)))
+	{
+		clang_disposeIndex(Index);
+		throw FFatalError(fmt::format("libclang could not run with these arguments: {}", Join(Arguments, " ")));
+	}
+	CoreFiles = std::move(Core.Inputs);
+	Collect();
+	ReportErrors(Diagnostics);
+}
+
+FParser::~FParser()
+{
+	clang_disposeTranslationUnit(Unit);
+	clang_disposeIndex(Index);
+}
+
+const std::string& FParser::GetPath(CXFile File)
+{
+	const auto [Entry, bNew] = Paths.try_emplace(File);
+	if (bNew && File)
+	{
+		const std::string Name = Take(clang_getFileName(File));
+		Entry->second = Name == MainFileName ? "" : CanonicalPath(Name);
+	}
+	return Entry->second;
+}
+
+FLocation FParser::Locate(CXSourceLocation Location)
+{
+	CXFile File = nullptr;
+	FLocation Result;
+	clang_getFileLocation(Location, &File, &Result.Line, &Result.Column, nullptr);
+	Result.File = GetPath(File);
+	return Result;
+}
+
+void FParser::Collect()
+{
+	CXFile LastFile = nullptr;
+	auto Header = Headers.end();
+	for (const CXCursor Cursor : GetChildren(clang_getTranslationUnitCursor(Unit)))
+	{
+		if (Cursor.kind == CXCursor_MacroDefinition)
+		{
+			continue;
+		}
+		CXFile File = nullptr;
+		unsigned Offset = 0;
+		clang_getExpansionLocation(clang_getCursorLocation(Cursor), &File, nullptr, nullptr, &Offset);
+		if (File != LastFile)
+		{
+			LastFile = File;
+			Header = Headers.find(GetPath(File));
+		}
+		if (Cursor.kind == CXCursor_InclusionDirective)
+		{
+			// The main file's path is empty. Its includes are the requested headers and those that all of them see.
+			const std::string& Included = GetPath(clang_getIncludedFile(Cursor));
+			if (!Included.empty() && (!GetPath(File).empty() || !Headers.contains(Included)))
+			{
+				Includes[GetPath(File)].insert(Included);
+			}
+		}
+		else if (Header == Headers.end())
+		{
+			if (Cursor.kind == CXCursor_Namespace && GetName(Cursor) == "ZhtIntrinsics")
+			{
+				CollectIntrinsics(Cursor);
+			}
+		}
+		else if (Cursor.kind == CXCursor_MacroExpansion)
+		{
+			Header->second.Expansions.insert(Offset);
+		}
+		else
+		{
+			Header->second.Declarations.push_back(Cursor);
+		}
+	}
+}
+
+void FParser::CollectIntrinsics(CXCursor Namespace)
+{
+	for (const CXCursor Cursor : GetChildren(Namespace))
+	{
+		if (IsRecord(Cursor))
+		{
+			IntrinsicClasses.push_back(GetName(Cursor));
+		}
+		else if (!clang_isInvalidDeclaration(Cursor))
+		{
+			IntrinsicStructs.emplace(
+				Take(clang_getTypeSpelling(clang_getCanonicalType(clang_getCursorType(Cursor)))), GetName(Cursor));
+		}
+	}
+}
+
+void FParser::ReportErrors(FDiagnostics& Diagnostics)
+{
+	// Each call of clang_getNumDiagnostics would rebuild the set.
+	CXDiagnosticSet Set = clang_getDiagnosticSetFromTU(Unit);
+	for (unsigned Number = 0; Number < clang_getNumDiagnosticsInSet(Set); ++Number)
+	{
+		CXDiagnostic Diagnostic = clang_getDiagnosticInSet(Set, Number);
+		const FLocation Location = Locate(clang_getDiagnosticLocation(Diagnostic));
+		const std::string Message = Take(clang_getDiagnosticSpelling(Diagnostic));
+		const auto Header = Headers.find(Location.File);
+		const FSourceFile* Source = Header == Headers.end() ? nullptr : Header->second.Source;
+		const bool bInProbe = Location.File.empty() && Contains(Message, "in the global namespace");
+		if (clang_getDiagnosticSeverity(Diagnostic) < CXDiagnostic_Error || bInProbe
+			|| IsAboutGeneratedFunction(Message, Source))
+		{
+			continue;
+		}
+		if (Source)
+		{
+			Header->second.bBroken = true;
+		}
+		FDiagnostic& Error = ReportCompilerError(Diagnostics, Location, Message);
+		CXDiagnosticSet Notes = clang_getChildDiagnostics(Diagnostic);
+		for (unsigned NoteNumber = 0; NoteNumber < clang_getNumDiagnosticsInSet(Notes); ++NoteNumber)
+		{
+			CXDiagnostic Note = clang_getDiagnosticInSet(Notes, NoteNumber);
+			const FLocation Where = Locate(clang_getDiagnosticLocation(Note));
+			const std::string Text = Take(clang_getDiagnosticSpelling(Note));
+			if (!Where.File.empty() && !Text.starts_with("in file included from") && !Text.starts_with("expanded from"))
+			{
+				Error.Notes.insert(Error.Notes.end() - (Error.Name == "compile-error" ? 0 : 1), {Where, Text});
+			}
+		}
+	}
+}
+}
