@@ -20,7 +20,6 @@ public:
 	bool ReadWhole(const FProperty& Property, void* Value, bool bAllowNativeOverride);
 
 	const TCHAR* GetPosition() const { return Rest.GetData(); }
-	const FString& GetCause() const { return Error; }
 
 	/** "Stats.Rolls[1] (column 12): expected ...", for a value called Name. */
 	FString DescribeError(FStringView Name) const;
