@@ -20,4 +20,4 @@ zconstruct_add_layer(gc USES object PRECOMPILE <CoreMinimal.h>)
 zconstruct_add_layer(registration USES gc PRECOMPILE <CoreMinimal.h>)
 zconstruct_add_layer(modules USES registration)
 
-zconstruct_add_runtime_library(CoreObject LAYERS core)
+zconstruct_add_runtime_library(CoreObject LAYERS core object gc registration modules)

@@ -1,0 +1,3 @@
+zconstruct_add_module(ObjectFixtures STATIC DIRECTORY Fixtures)
+zconstruct_enable_warnings(ObjectFixtures)
+zconstruct_add_suite(object LINKS ObjectFixtures PRECOMPILE <UObject/GeneratedHeaderSupport.h>)
