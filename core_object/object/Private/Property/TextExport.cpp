@@ -1,3 +1,4 @@
+#include "Property/CoreStructText.h"
 #include "Property/PropertyAccess.h"
 #include "String/QuotedString.h"
 
@@ -84,6 +85,12 @@ public:
 		if (FString Text; bAllowNative && Ops && Ops->ExportTextItem && Ops->ExportTextItem(Text, Value, Default, Parent, PortFlags, Root))
 		{
 			Out += Text;
+			return;
+		}
+		const FCoreStructText* Form = bAllowNative ? FCoreStructText::Find(Struct) : nullptr;
+		if (FString Word; Form && Form->Write(Value, Word))
+		{
+			WritePath(Word);
 			return;
 		}
 		WriteList(

@@ -1,3 +1,4 @@
+#include "Property/CoreStructText.h"
 #include "Property/TextReader.h"
 
 namespace ZConstruct::Detail
@@ -42,6 +43,11 @@ bool FTextReader::ReadStruct(const UScriptStruct& Struct, void* Value, bool bAll
 		{
 			return Complaints.IsEmpty() ? FailExpecting(TEXT("a value of ") + Struct.GetStructCPPName()) : Fail(Complaints);
 		}
+	}
+	if (const FCoreStructText* Form = bHasMemberList || !bAllowNativeOverride ? nullptr : FCoreStructText::Find(Struct))
+	{
+		FString Word;
+		return ReadWord(Word) && (Form->Read(Word, Value) || FailOnWord(Form->Example, Word));
 	}
 	if (!bHasMemberList)
 	{
