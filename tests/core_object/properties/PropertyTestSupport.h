@@ -1,13 +1,14 @@
 #pragma once
 
 #include "FatalError.h"
+#include "ObjectFixture.h"
 #include "PropertyFixtures.h"
 #include "TestFramework.h"
-#include "UObject/ObjectSystem.h"
+#include "UObject/Package.h"
 #include "UObject/UnrealType.h"
 
 /** A running object system, two named objects, and a value with a member of every kind. */
-struct FPropertyFixture
+struct FPropertyFixture : FObjectFixture
 {
 	template <class T = FProperty>
 	static const T* Member(FName Name)
@@ -33,7 +34,6 @@ struct FPropertyFixture
 		return *Errors;
 	}
 
-	FObjectSystem System;
 	UPackage* Package = CreatePackage("/Game/Beach");
 	UPebble* Pebble = NewObject<UPebble>(Package, "Pebble");
 	UCharm* Charm = NewObject<UCharm>(Package, "Charm");
@@ -100,5 +100,6 @@ inline constexpr FPropertySample PropertySamples[] = {
 	{"Optional", "TOptional<std::string>", R"((""))"},
 	{"StdOptional", "std::optional<FBadge>", R"(((Id=2,Note="")))"},
 	{"Rolls", "TMap<FName,TArray<int32>>", R"((("Fire",(1,2))))"},
-	{"Deep", "std::vector<TMap<FName,TOptional<std::vector<TObjectPtr<UPebble>>>>>", "(((\"A\",((None,\"" PEBBLE_TEXT "\"))),(\"B\",())))"},
+	{"Deep", "std::vector<TMap<FName,TOptional<std::vector<TObjectPtr<UPebble>>>>>",
+		"(((\"A\",((None,\"" PEBBLE_TEXT "\"))),(\"B\",())))"},
 };

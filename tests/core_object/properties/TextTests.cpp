@@ -36,7 +36,8 @@ TEST_CASE_METHOD(FPropertyFixture, "Text cut short anywhere is refused and chang
 	}
 }
 
-TEST_CASE_METHOD(FPropertyFixture, "A struct's text names only what differs, and changes only what it names", "[properties]")
+TEST_CASE_METHOD(
+	FPropertyFixture, "A struct's text names only what differs, and changes only what it names", "[properties]")
 {
 	const FEverything Defaults;
 	Value.Tree.Marks[1] = 4;
@@ -52,7 +53,8 @@ TEST_CASE_METHOD(FPropertyFixture, "A struct's text names only what differs, and
 TEST_CASE_METHOD(FPropertyFixture, "Floating-point numbers read back bit for bit", "[properties]")
 {
 	std::mt19937_64 Random(1);
-	std::vector<double> Numbers = {0.0, -0.0, 0.1, 1e15, 1e-45, 5e-324, 1.7976931348623157e308, INFINITY, -INFINITY, NAN};
+	std::vector<double> Numbers = {
+		0.0, -0.0, 0.1, 1e15, 1e-45, 5e-324, 1.7976931348623157e308, INFINITY, -INFINITY, NAN};
 	while (Numbers.size() < 500)
 	{
 		Numbers.push_back(std::bit_cast<double>(Random()));
@@ -96,6 +98,8 @@ TEST_CASE_METHOD(FPropertyFixture, "Odd spacing, case and spelling read like the
 		{"Name", "\" Door \"", "\" Door \""},
 		{"Badge", " (\r\n\tnote = two words ,ID= 3 , ) ", R"((Id=3,Note="two words"))"},
 		{"When", "(Ticks=1)", "(Ticks=1)"},
+		{"When", "(Ticks=-9223372036854775808)", "(Ticks=-9223372036854775808)"},
+		{"When", "(Ticks=9223372036854775807)", "(Ticks=9223372036854775807)"},
 		{"Path", "", "None"},
 		{"Percent", "(Points=4)", "4%"},
 		{"Strong", "pebble", PEBBLE_TEXT},

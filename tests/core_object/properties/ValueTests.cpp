@@ -32,7 +32,7 @@ TEST_CASE_METHOD(FPropertyFixture, "A property has the size and the hash of its 
 	}
 	Value.Sign = ESign::Minus;
 	Value.Optional = "set";
-	const auto Check = [this]<class T>(const char* Name, const T& Typed)
+	const auto Check = []<class T>(const char* Name, const T& Typed)
 	{
 		INFO(Name);
 		CHECK(Member(Name)->GetSize() == sizeof(T));
@@ -55,8 +55,8 @@ TEST_CASE_METHOD(FPropertyFixture, "A property has the size and the hash of its 
 	HASHED(Name) HASHED(Badge) HASHED(Path) HASHED(Raw) HASHED(Strong) HASHED(Class) HASHED(Weak) HASHED(Soft)
 	HASHED(SoftClass) HASHED(Shiny) HASHED(OnPing) HASHED(Array) HASHED(Optional)
 	UNHASHED(Text) UNHASHED(OnPings) UNHASHED(Vector) UNHASHED(Map) UNHASHED(StdMap) UNHASHED(MaybeLine)
-	// clang-format on
-	CHECK_CONTAINS(FatalErrorOf([&] { Member("Text")->GetValueTypeHash(&Value.Text); }), "Everything:Text");
+		// clang-format on
+		CHECK_CONTAINS(FatalErrorOf([&] { Member("Text")->GetValueTypeHash(&Value.Text); }), "Everything:Text");
 }
 
 TEST_CASE_METHOD(FPropertyFixture, "Writing a one-bit field leaves its neighbours alone", "[properties][hazard-24]")
@@ -126,7 +126,9 @@ TEST_CASE_METHOD(FPropertyFixture, "An object property takes only objects of its
 {
 	Member<FObjectProperty>("Strong")->SetObjectPropertyValue(&Value.Strong, Charm);
 	CHECK(Value.Strong == Charm);
-	CHECK_CONTAINS(FatalErrorOf([&] { Member<FObjectProperty>("Strong")->SetObjectPropertyValue(&Value.Strong, Package); }), "TObjectPtr<UPebble>");
+	CHECK_CONTAINS(
+		FatalErrorOf([&] { Member<FObjectProperty>("Strong")->SetObjectPropertyValue(&Value.Strong, Package); }),
+		"TObjectPtr<UPebble>");
 
 	const auto* Unknown = Member<FObjectProperty>("Texture");
 	CHECK(Unknown->GetCPPType() == "TObjectPtr<UMissingTexture>");
@@ -147,7 +149,8 @@ TEST_CASE_METHOD(FPropertyFixture, "Getters and setters serve the _InContainer f
 	CHECK(Text == "1006");
 }
 
-TEST_CASE_METHOD(FPropertyFixture, "Linking marks instanced references through containers and recursive structs", "[properties]")
+TEST_CASE_METHOD(
+	FPropertyFixture, "Linking marks instanced references through containers and recursive structs", "[properties]")
 {
 	const auto* Cargo = FindFProperty<FMapProperty>(UHarbour::StaticClass(), "Cargo");
 	CHECK(Cargo->HasAnyPropertyFlags(CPF_ContainsInstancedReference));

@@ -257,7 +257,7 @@ struct FEverything
 	UPROPERTY() TSoftObjectPtr<UPebble> Soft;
 	UPROPERTY() TSoftClassPtr<UPebble> SoftClass;
 	UPROPERTY() TScriptInterface<IShiny> Shiny;
-	UPROPERTY() TObjectPtr<UMissingTexture> Texture;
+	UPROPERTY() TObjectPtr<UMissingTexture> Texture; // zht: allow(unknown-class)
 	UPROPERTY() FOnPing OnPing;
 	UPROPERTY() FOnPings OnPings;
 	UPROPERTY() TArray<std::string> Array;
