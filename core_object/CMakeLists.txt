@@ -1,4 +1,5 @@
 find_package(Threads REQUIRED)
+find_package(nlohmann_json REQUIRED)
 
 # What every translation unit that sees our headers must be compiled with.
 add_library(zconstruct_settings INTERFACE)
@@ -19,5 +20,6 @@ zconstruct_add_layer(object USES core PRECOMPILE <CoreMinimal.h>)
 zconstruct_add_layer(gc USES object PRECOMPILE <CoreMinimal.h>)
 zconstruct_add_layer(registration USES gc PRECOMPILE <CoreMinimal.h>)
 zconstruct_add_layer(modules USES registration)
+zconstruct_add_layer(json USES object LINKS $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> PRECOMPILE <CoreMinimal.h>)
 
-zconstruct_add_runtime_library(CoreObject LAYERS core object gc registration modules)
+zconstruct_add_runtime_library(CoreObject LAYERS core object gc registration modules json)

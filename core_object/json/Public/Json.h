@@ -1,0 +1,7 @@
+#pragma once
+
+// JSON documents, with their readers and writers. For reflected types, add JsonObjectConverter.h.
+
+#include "Dom/JsonObject.h"
+#include "Dom/JsonValue.h"
+#include "Serialization/JsonSerializer.h"

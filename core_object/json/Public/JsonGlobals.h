@@ -1,0 +1,7 @@
+#pragma once
+
+#include "Logging/LogMacros.h"
+
+#define JSON_API DLLEXPORT
+
+JSON_API DECLARE_LOG_CATEGORY_EXTERN(LogJson, Log, All);

@@ -1,0 +1,1 @@
+zconstruct_add_suite(json LINKS ZConstruct::CoreObject)
