@@ -7,7 +7,12 @@ include(cmake/Layers.cmake)
 include(cmake/Package.cmake)
 include(cmake/ZConstructModules.cmake)
 
-add_subdirectory(header_tool)
+if(ZCONSTRUCT_HOST_ZHT)
+	add_executable(ZConstruct::zht IMPORTED GLOBAL)
+	set_target_properties(ZConstruct::zht PROPERTIES IMPORTED_LOCATION "${ZCONSTRUCT_HOST_ZHT}")
+else()
+	add_subdirectory(header_tool)
+endif()
 add_subdirectory(core_object)
 
 if(ZCONSTRUCT_BUILD_TESTS)

@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 INCLUDE = re.compile(r'^#include "(.+)"', re.MULTILINE)
+FINDING_START = re.compile(r"^(?=\S.*: error: )", re.MULTILINE)
 PRECOMPILED_HEADER = re.compile(r"(-Xclang -include-pch -Xclang|-Xclang -include -Xclang|-include) \S*cmake_pch\S*")
 
 
@@ -61,7 +62,8 @@ def generate_headers(batches: list[Batch], build: Path) -> bool:
     return subprocess.run(["cmake", "--build", build, "--target", *steps]).returncode == 0
 
 
-def check_batch(batch: Batch, build: Path, config: Path) -> bool:
+def check_batch(batch: Batch, build: Path, config: Path) -> list[str]:
+    """Returns the findings, each with its notes."""
     start = time.monotonic()
     with tempfile.NamedTemporaryFile("w", suffix=".cpp", dir=build) as unity:
         unity.writelines(f'#include "{file}" // NOLINT(bugprone-suspicious-include)\n' for file in batch.files)
@@ -72,9 +74,10 @@ def check_batch(batch: Batch, build: Path, config: Path) -> bool:
         command = ["clang-tidy-19", "--quiet", *options, unity.name, "--", *batch.flags]
         result = subprocess.run(command, cwd=build, capture_output=True, text=True, errors="replace")
     folder = os.path.relpath(batch.files[0].parent, config.parent)
-    problems = result.stdout + result.stderr if result.returncode != 0 else ""
-    print(f"{problems}clang-tidy: {folder}: {len(batch.files)} files, {time.monotonic() - start:.0f} s", flush=True)
-    return result.returncode == 0
+    print(f"clang-tidy: {folder}: {len(batch.files)} files, {time.monotonic() - start:.0f} s", flush=True)
+    if result.returncode == 0:
+        return []
+    return FINDING_START.split(result.stdout or f"{folder}: clang-tidy failed\n{result.stderr}")
 
 
 def check(files: list[Path], build: Path, config: Path) -> bool:
@@ -85,4 +88,8 @@ def check(files: list[Path], build: Path, config: Path) -> bool:
         return False
     batches.sort(key=lambda batch: -sum(file.stat().st_size for file in batch.files))
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        return all(list(pool.map(lambda batch: check_batch(batch, build, config), batches)))
+        results = list(pool.map(lambda batch: check_batch(batch, build, config), batches))
+    # A header's findings come up in every batch that includes it.
+    findings = {finding.partition("\n")[0]: finding for result in results for finding in result}
+    print(*sorted(findings.values()), sep="", end="")
+    return not findings

@@ -38,7 +38,9 @@ def write_module(page: Path, folder: Path) -> bool:
     if not blocks:
         return False
 
-    types, file_scope, statements = [], [], []
+    types: list[str] = []
+    file_scope: list[str] = []
+    statements: list[str] = []
     for block in blocks:
         code = INCLUDE.sub("", block["code"])
         line = text.count("\n", 0, block.start("code")) + 1

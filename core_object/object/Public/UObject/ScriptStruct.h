@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Math/Interval.h"
 #include "Math/MathFwd.h"
 #include "UObject/IntrinsicTypes.h"
 #include "UObject/Struct.h"

@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.25)
+project(Linking CXX)
+
+find_package(ZConstruct REQUIRED)
+find_package(Threads REQUIRED)
+if(NOT ZCONSTRUCT_SHARED)
+	return()
+endif()
+
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+add_compile_options(-ffunction-sections -fdata-sections)
+add_link_options(LINKER:--gc-sections LINKER:--as-needed)
+
+zconstruct_add_module(ConsumerShapes SHARED DIRECTORY Shapes)
+zconstruct_add_module(ConsumerCircles SHARED DIRECTORY Circles DEPENDS ConsumerShapes)
+zconstruct_add_module(ConsumerLate SHARED DIRECTORY Late DEPENDS ConsumerShapes)
+zconstruct_add_module(ConsumerWeapons STATIC DIRECTORY Weapons)
+zconstruct_add_module(ConsumerPotions STATIC DIRECTORY Potions)
+
+add_library(consumer_main OBJECT main.cpp)
+target_link_libraries(consumer_main PRIVATE ConsumerShapes)
+
+set(modules ConsumerShapes ConsumerCircles ConsumerWeapons ConsumerPotions)
+foreach(program IN ITEMS consumer_forward consumer_backward)
+	add_executable(${program})
+	target_link_libraries(${program} PRIVATE consumer_main ${modules} Threads::Threads)
+	add_dependencies(${program} ConsumerLate)
+	list(REVERSE modules)
+endforeach()

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "CoreTypes.h"
+
+using FCount = int32;
