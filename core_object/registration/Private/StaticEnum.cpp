@@ -5,6 +5,7 @@
 #include "ModuleRegistry.h"
 #include "ObjectAccess.h"
 #include "ObjectTable.h"
+#include "Templates/TypeSpelling.h"
 #include "UObject/TypeRegistration.h"
 
 namespace ZConstruct::Detail
@@ -25,29 +26,12 @@ void ForgetEnums()
 	GetEnumTables().Empty();
 }
 
-/** Whether Full is Spelt, but for scopes that Spelt leaves out. Compilers differ over naming inline namespaces. */
-static bool IsSameNameWithMoreScopes(FStringView Full, FStringView Spelt)
-{
-	TArray<FString> FullParts;
-	TArray<FString> SpeltParts;
-	FString(Full).ParseIntoArray(FullParts, TEXT("::"));
-	FString(Spelt).ParseIntoArray(SpeltParts, TEXT("::"));
-	int32 Matched = 0;
-	for (const FString& Part : FullParts)
-	{
-		Matched += Matched < SpeltParts.Num() && Part.Equals(SpeltParts[Matched]) ? 1 : 0;
-	}
-	return Matched == SpeltParts.Num() && FullParts.Last().Equals(SpeltParts.Last());
-}
-
 static const FEnumTable* FindEnumTable(FStringView CppName, bool bExact)
 {
 	const FScopeLock Guard(&GObjectTable.Lock);
 	for (const FEnumTable* Table : GetEnumTables())
 	{
-		if (bExact ? CppName.Equals(Table->CppName)
-				   : IsSameNameWithMoreScopes(Table->CppName, CppName)
-					|| IsSameNameWithMoreScopes(CppName, Table->CppName))
+		if (bExact ? CppName.Equals(Table->CppName) : MayNameSameType(Table->CppName, CppName))
 		{
 			return Table;
 		}
@@ -57,9 +41,7 @@ static const FEnumTable* FindEnumTable(FStringView CppName, bool bExact)
 
 UEnum* const* FindEnumSlot(const char* Signature)
 {
-	// Both compilers end the signature with "T = <name>]".
-	FStringView CppName = Signature;
-	CppName = CppName.RightChop(CppName.Find(TEXT("T = ")) + 4).LeftChop(1);
+	FStringView CppName = TypeNameIn(Signature);
 	CppName.RemovePrefix(CppName.StartsWith(TEXT("const ")) ? 6 : 0);
 
 	const FEnumTable* Table = FindEnumTable(CppName, true);

@@ -19,4 +19,7 @@ constexpr FStringView TypeNameIn(std::string_view Spelling)
 	Spelling.remove_suffix(1);
 	return Spelling;
 }
+
+/** Whether two qualified names differ only by scopes that one omits. Compilers differ over inline namespaces. */
+CORE_API bool MayNameSameType(FStringView A, FStringView B);
 }

@@ -185,11 +185,6 @@ FStatus CopyValue(const FValueType& To, void* Dest, const FValueType& From, cons
 	return RequireCopyable(Property);
 }
 
-bool IsSameEnum(const FValueType& A, const FValueType& B)
-{
-	return A.Kind == EPropertyKind::Enum && B.Kind == EPropertyKind::Enum && A.GetLeafName().Equals(B.GetLeafName());
-}
-
 bool AreConvertibleNumbers(const FValueType& To, const FValueType& From)
 {
 	return To.IsNumber() && From.IsNumber() && (To.IsFloatingPoint() || !From.IsFloatingPoint());

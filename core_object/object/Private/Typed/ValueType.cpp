@@ -221,7 +221,7 @@ bool IsViewableAs(const FValueType& From, const FValueType& To)
 	}
 	switch (From.Kind)
 	{
-	case EPropertyKind::Enum: return From.Storage == To.Storage && From.GetLeafName().Equals(To.GetLeafName());
+	case EPropertyKind::Enum: return From.Storage == To.Storage && IsSameEnum(From, To);
 	case EPropertyKind::Struct: return From.Struct == To.Struct;
 	case EPropertyKind::Delegate:
 	case EPropertyKind::MulticastDelegate: return From.GetLeafName().Equals(To.GetLeafName());
@@ -240,6 +240,20 @@ bool HaveSameValues(const FValueType& A, const FValueType& B)
 bool IsSameType(const FValueType& A, const FValueType& B)
 {
 	return A.Form == B.Form && HaveSameValues(A, B) && (!A.IsContainer() || AreInnersRelated(A, B, IsSameType));
+}
+
+bool IsSameEnum(const FValueType& A, const FValueType& B)
+{
+	if (A.Kind != EPropertyKind::Enum || B.Kind != EPropertyKind::Enum)
+	{
+		return false;
+	}
+	const UEnum* Enum = A.Enum ? A.Enum : B.Enum;
+	const char* Spelling = (A.Cpp ? A.Cpp : B.Cpp)->Spelling;
+	const FStringView Name = TypeNameIn(Spelling);
+
+	// FindEnumSlot ends the program for an enum that is no UENUM, so it only settles the doubtful cases.
+	return Enum->CppType.Equals(Name) || (MayNameSameType(Enum->CppType, Name) && *FindEnumSlot(Spelling) == Enum);
 }
 
 FString CppNameOf(const UStruct* Type)

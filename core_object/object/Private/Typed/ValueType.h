@@ -45,6 +45,8 @@ private:
 	void DescribePointerProperty();
 };
 
+// Each of these four compares a property's type with a C++ type, in either order.
+
 /** Whether the bytes of every From are a valid To: the types are the same, but that To may point to a base class. */
 bool IsViewableAs(const FValueType& From, const FValueType& To);
 
@@ -53,6 +55,9 @@ bool HaveSameValues(const FValueType& A, const FValueType& B);
 
 /** Whether both are one C++ type. */
 bool IsSameType(const FValueType& A, const FValueType& B);
+
+/** Whether both are the same enum, however each stores it. */
+bool IsSameEnum(const FValueType& A, const FValueType& B);
 
 /** The C++ name of a class or struct. */
 FString CppNameOf(const UStruct* Type);

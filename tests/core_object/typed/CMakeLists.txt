@@ -1,0 +1,2 @@
+zconstruct_add_module(TypedFixtures STATIC DIRECTORY Fixtures)
+zconstruct_add_suite(typed LINKS TypedFixtures PRECOMPILE <UObject/Reflection.h>)
