@@ -157,12 +157,24 @@ private:
 	void ScanRecord(const FNode& Node)
 	{
 		FRecord Record;
-		const EMarker Marker = Node.Marker ? Node.Marker->Kind : EMarker::Body;
+		const FClassFacts& Facts = Classes.Inspect(Node.Cursor);
+		const bool bForgotten = !Node.Marker && (Facts.bObject || !GetName(Node.Cursor).starts_with('I'));
+		const EMarker Marker = Node.Marker ? Node.Marker->Kind
+			: !bForgotten                  ? EMarker::Body
+			: Facts.bObject                ? EMarker::Class
+										   : EMarker::Struct;
 		Record.Kind = Marker == EMarker::Class ? ERecordKind::Class
 			: Marker == EMarker::Struct        ? ERecordKind::Struct
 			: Marker == EMarker::Interface     ? ERecordKind::Interface
 											   : ERecordKind::NativeInterface;
-		ReadTypeDeclaration(Node, Marker == EMarker::Struct ? "F" : Node.Marker ? "UA" : "I", Record);
+		ReadTypeDeclaration(Node, Marker == EMarker::Struct ? "F" : Marker == EMarker::Body ? "I" : "UA", Record);
+		if (bForgotten && !Header.bBroken)
+		{
+			Diagnostics
+				.Error("missing-marker", Record.Location,
+					fmt::format("'{}' has GENERATED_BODY() but no marker", Record.Name))
+				.Fix(fmt::format("put {}() before it", GetMarkerName(Marker)));
+		}
 		CheckReachable(Node, Record);
 		if (Node.Body)
 		{
@@ -176,7 +188,6 @@ private:
 				.Fix("add GENERATED_BODY() as its first line");
 		}
 
-		const FClassFacts& Facts = Classes.Inspect(Node.Cursor);
 		Record.Methods = Facts.Methods;
 		const bool bForceInit = Marker == EMarker::Struct && Contains(File.Text, "WithNoInitConstructor");
 		Record.Constructor = bForceInit ? EConstructor::Default : Facts.Constructor;

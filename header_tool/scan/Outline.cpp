@@ -98,9 +98,10 @@ private:
 				continue;
 			}
 			FNode Node{Cursor, GetOffset(clang_getCursorLocation(Cursor)), nullptr, nullptr, false, {}};
-			if (MarkerOffsets.contains(Node.Offset))
+			if (MarkerOffsets.contains(Node.Offset)
+				|| File.Text[std::min<size_t>(Node.Offset, File.Text.size())] == ';')
 			{
-				continue; // From the stub of a GENERATED_BODY.
+				continue; // From the stub of a GENERATED_BODY, or a semicolon after a marker.
 			}
 			const bool bScope = bType || Cursor.kind == CXCursor_Namespace || Cursor.kind == CXCursor_ClassTemplate
 				|| Cursor.kind == CXCursor_ClassTemplatePartialSpecialization;

@@ -4,6 +4,7 @@
 #include "scan/CoreHeaders.h"
 #include "support/Files.h"
 
+#include <algorithm>
 #include <deque>
 #include <fmt/core.h>
 
@@ -61,6 +62,18 @@ bool IsAboutGeneratedFunction(std::string_view Message, const FSourceFile* File)
 		return File && (Contains(File->Text, "_Implementation") || Contains(File->Text, "_Validate"));
 	}
 	return Contains(Message, "_Implementation'") || Contains(Message, "_Validate'") || Contains(Message, "'Execute_");
+}
+
+/** A second GENERATED_BODY declares the stub's members again, and has a diagnostic of its own. */
+bool IsRepeatedStub(std::string_view Message, const FLocation& Location, const FSourceFile* File)
+{
+	const auto IsHere = [&](const FMarker& Marker)
+	{
+		const FLocation Place = File->Locate(Marker);
+		return Marker.Kind == EMarker::Body && Place.Line == Location.Line && Place.Column == Location.Column;
+	};
+	return File && (Contains(Message, "redefinition") || Contains(Message, "redeclared"))
+		&& std::any_of(File->Markers.begin(), File->Markers.end(), IsHere);
 }
 
 FDiagnostic& ReportCompilerError(FDiagnostics& Diagnostics, const FLocation& Location, const std::string& Message)
@@ -230,7 +243,7 @@ void FParser::ReportErrors(FDiagnostics& Diagnostics)
 		const FSourceFile* Source = Header == Headers.end() ? nullptr : Header->second.Source;
 		const bool bInProbe = Location.File.empty() && Contains(Message, "in the global namespace");
 		if (clang_getDiagnosticSeverity(Diagnostic) < CXDiagnostic_Error || bInProbe
-			|| IsAboutGeneratedFunction(Message, Source))
+			|| IsAboutGeneratedFunction(Message, Source) || IsRepeatedStub(Message, Location, Source))
 		{
 			continue;
 		}

@@ -190,9 +190,8 @@ void PairInterface(FValidationContext& Context, FRecord& Record)
 		Context.Diagnostics
 			.Error(
 				"missing-marker", Record.Location, fmt::format("'{}' has GENERATED_BODY() but no marker", Record.Name))
-			.Fix(Record.Name[0] == 'I' ? fmt::format("declare UINTERFACE() class {} : public UInterface in this header",
-											 Unqualified(Expected))
-									   : "put UCLASS() or USTRUCT() before it");
+			.Fix(
+				fmt::format("declare UINTERFACE() class {} : public UInterface in this header", Unqualified(Expected)));
 	}
 	else if (!Context.Header.bBroken)
 	{

@@ -1,0 +1,1 @@
+zconstruct_add_suite(diagnostics LINKS zht_sandbox)
