@@ -9,6 +9,9 @@ namespace ZConstruct::Detail
 /** The runtime's way to the private state of objects and classes. */
 struct FObjectAccess
 {
+	// Any thread may cause a name to be generated, so this cannot be one of the flags. It rides with the slot's index.
+	static constexpr uint32 GeneratedNameBit = 1u << 31;
+
 	static FName GetNameIfAny(const UObjectBase* Object)
 	{
 		return __builtin_bit_cast(FName, __atomic_load_n(&Object->NameBits, __ATOMIC_ACQUIRE));
@@ -19,12 +22,26 @@ struct FObjectAccess
 	}
 	static uint32 GetSlotIndex(const UObjectBase* Object)
 	{
-		return __atomic_load_n(&Object->SlotIndex, __ATOMIC_ACQUIRE);
+		return __atomic_load_n(&Object->SlotIndex, __ATOMIC_ACQUIRE) & ~GeneratedNameBit;
 	}
 	static void SetSlotIndex(const UObjectBase* Object, uint32 Index)
 	{
 		__atomic_store_n(&Object->SlotIndex, Index, __ATOMIC_RELEASE);
 	}
+
+	/** None unless someone chose the name. The number in a generated one depends on who asked first. */
+	static FName GetChosenName(const UObjectBase* Object)
+	{
+		const FName Name = GetNameIfAny(Object);
+		return __atomic_load_n(&Object->SlotIndex, __ATOMIC_ACQUIRE) & GeneratedNameBit ? FName() : Name;
+	}
+
+	/** For an object that has a slot, under the object table's lock. Call it before SetName. */
+	static void SetNameIsGenerated(const UObjectBase* Object, bool bGenerated)
+	{
+		SetSlotIndex(Object, GetSlotIndex(Object) | (bGenerated ? GeneratedNameBit : 0));
+	}
+
 	static void SetClass(UObjectBase* Object, UClass* Class) { Object->ClassPrivate = Class; }
 	static void SetOuter(UObjectBase* Object, UObject* Outer) { Object->OuterPrivate = Outer; }
 	static bool HasFlag(const UObjectBase* Object, EInternalFlags Flag) { return Object->HasInternalFlag(Flag); }

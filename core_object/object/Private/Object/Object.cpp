@@ -139,9 +139,11 @@ bool UObject::Rename(const TCHAR* NewName, UObject* NewOuter, ERenameFlags Flags
 	}
 
 	UObject* Holder = GObjectTable.Find(Outer, Name.IsNone() ? OldName : Name);
+	bool bGenerated = false;
 	if (Name.IsNone())
 	{
 		const bool bKeepName = !Holder && !(Flags & REN_ForceGlobalUnique);
+		bGenerated = !bKeepName || FObjectAccess::GetChosenName(this).IsNone();
 		Name = bKeepName ? OldName : MakeUniqueObjectName(Outer, GetClass());
 	}
 	else if (Holder && Holder != this)
@@ -152,6 +154,7 @@ bool UObject::Rename(const TCHAR* NewName, UObject* NewOuter, ERenameFlags Flags
 		const FScopeLock Guard(&GObjectTable.Lock);
 		GObjectTable.Unlist(this);
 		FObjectAccess::SetOuter(this, Outer);
+		FObjectAccess::SetNameIsGenerated(this, bGenerated);
 		FObjectAccess::SetName(this, Name);
 		GObjectTable.List(this);
 	}

@@ -201,6 +201,8 @@ FName FObjectTable::AssignName(UObject* Object)
 	if (Name.IsNone())
 	{
 		Name = MakeUniqueName(Object->GetOuter(), Object->GetClass(), FName());
+		EnsureSlot(Object);
+		FObjectAccess::SetNameIsGenerated(Object, true);
 		FObjectAccess::SetName(Object, Name);
 		if (!Object->HasAnyFlags(RF_BeginDestroyed))
 		{

@@ -142,6 +142,10 @@ private:
 		const EObjectFlags Flags =
 			Outer->GetMaskedFlags(RF_PropagateToSubObjects) | Source->GetMaskedFlags(RF_Transient);
 		UObject* Copy = AllocateAndConstruct({Source->GetClass(), Outer, Name, Flags, Source});
+		if (!Name.IsNone() && FObjectAccess::GetChosenName(Source).IsNone())
+		{
+			FObjectAccess::SetNameIsGenerated(Copy, true);
+		}
 		AddPair(Source, Copy, true);
 		return Copy;
 	}

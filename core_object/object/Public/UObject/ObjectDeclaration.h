@@ -3,7 +3,9 @@
 #include "UObject/ObjectInitializer.h"
 #include "UObject/UObjectBaseUtility.h"
 
+class FObjectPreSaveContext;
 class UWorld;
+struct FGuid;
 struct FPropertyChangedEvent;
 
 /** Options for UObject::Rename. Only REN_Test and REN_ForceGlobalUnique change anything here. */
@@ -39,6 +41,21 @@ public:
 
 	/** Runs for a class default object only, after PostInitProperties. */
 	virtual void PostCDOContruct() {}
+
+	/** Runs before the object is saved in a graph or a package. Its parameter is in UObject/ObjectSaveContext.h. */
+	virtual void PreSave(FObjectPreSaveContext SaveContext);
+
+	/** Runs once every object of the load has its values: inners before their outer, and other packages first. */
+	virtual void PostLoad();
+
+	/** Runs PostLoad now if it is still due, for a PostLoad that depends on this object's. */
+	void ConditionalPostLoad();
+
+	/** During a load, the version that the file has, or -1 if it has none. At other times, the latest. */
+	int32 GetLinkerCustomVersion(FGuid Key) const;
+
+	/** Return true to be left out of a cooked file, with all inners. */
+	virtual bool IsEditorOnly() const { return false; }
 
 	/** The first notice that the object is dying. Objects that die with it still exist. Call Super. */
 	virtual void BeginDestroy();

@@ -3,6 +3,8 @@
 #include "UObject/Object.h"
 
 class UMetaData;
+struct FSavePackageArgs;
+struct FSavePackageResultStruct;
 
 /** The outermost object of every path: /Script/Module for compiled-in types, /Game/... for content. */
 class COREUOBJECT_API UPackage : public UObject
@@ -12,6 +14,14 @@ class COREUOBJECT_API UPackage : public UObject
 public:
 	/** The metadata of this package's objects. Made on first use. */
 	UMetaData* GetMetaData();
+
+	/**
+	 * Saves Asset, the objects that have the arguments' TopLevelFlags, and all that they reach. With neither, it saves
+	 * every object directly in the package. See UObject/SavePackage.h.
+	 */
+	static bool SavePackage(UPackage* Package, UObject* Asset, const TCHAR* Filename, const FSavePackageArgs& Args);
+	static FSavePackageResultStruct Save(
+		UPackage* Package, UObject* Asset, const TCHAR* Filename, const FSavePackageArgs& Args);
 
 private:
 	TObjectPtr<UMetaData> MetaData;

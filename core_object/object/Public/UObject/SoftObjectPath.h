@@ -85,6 +85,9 @@ struct COREUOBJECT_API FSoftObjectPath
 	/** The object if it is in memory. */
 	UObject* ResolveObject() const;
 
+	/** The object, loading its package if need be. A failure gives null and logs the cause. */
+	UObject* TryLoad() const;
+
 	bool operator==(const FSoftObjectPath& Other) const = default;
 	friend uint32 GetTypeHash(const FSoftObjectPath& Path)
 	{
@@ -105,4 +108,12 @@ struct COREUOBJECT_API FSoftClassPath : FSoftObjectPath
 
 	/** The class if it is in memory. */
 	UClass* ResolveClass() const;
+
+	/** The class, loading it if need be, if it is T or derives from it. */
+	template <class T>
+	UClass* TryLoadClass() const
+	{
+		return TryLoadClass(T::StaticClass());
+	}
+	UClass* TryLoadClass(const UClass* Base) const;
 };

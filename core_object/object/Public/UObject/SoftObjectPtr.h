@@ -24,6 +24,9 @@ struct COREUOBJECT_API FSoftObjectPtr
 	/** The object if it is in memory. */
 	UObject* Get() const;
 
+	/** The object, loading its package if need be. A failure gives null and logs the cause. */
+	UObject* LoadSynchronous() const;
+
 	/** Null has no path; pending has a path whose object is not in memory; valid has an object. */
 	bool IsNull() const { return Path.IsNull(); }
 	bool IsPending() const { return !IsNull() && !Get(); }
@@ -38,6 +41,9 @@ struct COREUOBJECT_API FSoftObjectPtr
 
 	bool operator==(const FSoftObjectPtr& Other) const { return Path == Other.Path; }
 	friend uint32 GetTypeHash(const FSoftObjectPtr& Soft) { return GetTypeHash(Soft.Path); }
+
+protected:
+	UClass* LoadClassSynchronous() const;
 
 private:
 	FSoftObjectPath Path;
@@ -85,6 +91,7 @@ struct TSoftObjectPtr : FSoftObjectPtr
 
 	/** The object if it is in memory and is a T. */
 	T* Get() const { return Cast<T>(FSoftObjectPtr::Get()); }
+	T* LoadSynchronous() const { return Cast<T>(FSoftObjectPtr::LoadSynchronous()); }
 	T* operator->() const { return Get(); }
 	T& operator*() const { return *Get(); }
 	bool IsValid() const { return Get() != nullptr; }
@@ -134,6 +141,7 @@ struct TSoftClassPtr : FSoftObjectPtr
 
 	/** The class if it is in memory and derives from T. */
 	UClass* Get() const { return TSubclassOf<T>(Cast<UClass>(FSoftObjectPtr::Get())); }
+	UClass* LoadSynchronous() const { return TSubclassOf<T>(LoadClassSynchronous()); }
 	UClass* operator->() const { return Get(); }
 	bool IsValid() const { return Get() != nullptr; }
 	explicit operator bool() const { return IsValid(); }

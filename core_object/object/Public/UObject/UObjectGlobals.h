@@ -138,3 +138,36 @@ T* FindFirstObject(FStringView Name, EFindFirstObjectOptions Options = EFindFirs
 {
 	return static_cast<T*>(StaticFindFirstObject(T::StaticClass(), Name, Options));
 }
+
+/** Options for the functions below. Both keep a failure out of the log. */
+enum ELoadFlags : uint32
+{
+	LOAD_None = 0,
+	LOAD_NoWarn = 1u << 0,
+	LOAD_Quiet = 1u << 1,
+};
+
+// Loading is for the game thread. A failure gives null and logs the cause; UObject/LoadPackage.h returns it instead.
+
+/** Loads a package by its name or its file's path. With Outer, the contents go into that package instead. */
+COREUOBJECT_API UPackage* LoadPackage(UPackage* Outer, const TCHAR* NameOrFilename, uint32 LoadFlags = LOAD_None);
+
+/** Filename, if given, is read in place of the file that the package's name leads to. */
+COREUOBJECT_API UObject* StaticLoadObject(const UClass* Class, UObject* Outer, FStringView Path,
+	const TCHAR* Filename = nullptr, uint32 LoadFlags = LOAD_None);
+COREUOBJECT_API UClass* StaticLoadClass(const UClass* Base, UObject* Outer, FStringView Path,
+	const TCHAR* Filename = nullptr, uint32 LoadFlags = LOAD_None);
+
+/** As FindObject, but loads the object's package if it is not in memory. */
+template <class T>
+T* LoadObject(UObject* Outer, FStringView Path, const TCHAR* Filename = nullptr, uint32 LoadFlags = LOAD_None)
+{
+	return static_cast<T*>(StaticLoadObject(T::StaticClass(), Outer, Path, Filename, LoadFlags));
+}
+
+/** The class at Path, if it is T or derives from it. */
+template <class T>
+UClass* LoadClass(UObject* Outer, FStringView Path, const TCHAR* Filename = nullptr, uint32 LoadFlags = LOAD_None)
+{
+	return StaticLoadClass(T::StaticClass(), Outer, Path, Filename, LoadFlags);
+}
