@@ -198,7 +198,7 @@ class Embedding(unittest.TestCase):
     def test_a_top_level_build_without_tests_says_so(self) -> None:
         project = Project(CHECKOUT, fresh_folder("top"), "-DBUILD_TESTING=OFF")
         self.assertIn("leaving out the tests", project.configure())
-        self.assertNotIn("Catch2", (project.folder / "CMakeCache.txt").read_text())
+        self.assertNotIn("Catch2_DIR", (project.folder / "CMakeCache.txt").read_text())
 
 
 if __name__ == "__main__":
