@@ -14,6 +14,7 @@ else()
 	add_subdirectory(header_tool)
 endif()
 add_subdirectory(core_object)
+add_subdirectory(framework)
 
 if(ZCONSTRUCT_BUILD_TESTS)
 	enable_testing()

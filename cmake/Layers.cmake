@@ -1,11 +1,12 @@
 # A runtime library is a stack of layers. Each is an object library that sees only its own headers and those of the
 # layers below it, so an upward include does not compile.
 
-# zconstruct_add_layer(<folder> [USES <lower layer>...] [LINKS <target>...] [PRECOMPILE <header>...])
+# zconstruct_add_layer(<folder> [MODULE <Name>] [USES <lower layer>...] [LINKS <target>...] [PRECOMPILE <header>...])
 # Makes the target zconstruct_<folder> from <folder>/Public and <folder>/Private. The headers in <folder>/Internal are
-# for the layers above, and are not installed. LINKS stay private to the layer.
+# for the layers above, and are not installed. LINKS stay private to the layer. With MODULE, the layer stands on
+# ZConstruct::CoreObject and goes through zht like a user's module.
 function(zconstruct_add_layer name)
-	cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LINKS;PRECOMPILE")
+	cmake_parse_arguments(PARSE_ARGV 1 arg "" "MODULE" "USES;LINKS;PRECOMPILE")
 	set(root "${CMAKE_CURRENT_SOURCE_DIR}/${name}")
 	set(target zconstruct_${name})
 	file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${root}/Private/*.cpp")
@@ -22,6 +23,30 @@ function(zconstruct_add_layer name)
 		target_precompile_headers(${target} PRIVATE ${arg_PRECOMPILE})
 	endif()
 	zconstruct_enable_warnings(${target})
+	if(arg_MODULE)
+		file(GLOB_RECURSE headers CONFIGURE_DEPENDS "${root}/*.h")
+		target_sources(${target} PRIVATE ${headers})
+		set_target_properties(${target} PROPERTIES ZCONSTRUCT_HEADERS_LISTED ON)
+		zconstruct_reflect(${target} MODULE ${arg_MODULE})
+	endif()
+endfunction()
+
+# Gives the users of a runtime library what they need of a reflected layer in it.
+function(zconstruct_export_module target layer)
+	get_target_property(module ${layer} ZCONSTRUCT_MODULE)
+	get_target_property(generated_dir ${layer} ZCONSTRUCT_GENERATED_INCLUDE_DIR)
+	if(NOT module)
+		return()
+	endif()
+	string(TOUPPER "${module}_API" api)
+	target_compile_definitions(${target} INTERFACE "${api}=__attribute__((visibility(\"default\")))")
+	target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${generated_dir}>")
+	install(DIRECTORY "${generated_dir}/" DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/zconstruct")
+	if(ZCONSTRUCT_SHARED)
+		target_link_options(${target} INTERFACE "LINKER:--no-as-needed")
+	else()
+		target_link_options(${target} INTERFACE "LINKER:--undefined=Z_Module_${module},--undefined=Z_ModuleImpl_${module}")
+	endif()
 endfunction()
 
 # A static runtime passes what it links on to its users, who should not need a library that was only headers.
@@ -60,6 +85,7 @@ function(zconstruct_add_runtime_library name)
 		get_target_property(links zconstruct_${layer} ZCONSTRUCT_LINKS)
 		target_sources(${target} PRIVATE $<TARGET_OBJECTS:zconstruct_${layer}>)
 		target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${public_dir}>")
+		zconstruct_export_module(${target} zconstruct_${layer})
 		zconstruct_drop_header_only(links)
 		target_link_libraries(${target} PRIVATE ${links})
 		set_property(GLOBAL APPEND PROPERTY ZCONSTRUCT_PUBLIC_DIRS "${public_dir}")

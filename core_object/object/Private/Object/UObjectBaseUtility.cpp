@@ -29,9 +29,9 @@ uint32 UObjectBase::GetUniqueID() const
 	return static_cast<uint32>(GObjectHeap.GranuleOf(this));
 }
 
-bool UObjectBase::IsValidLowLevel() const
+bool ZConstruct::Detail::IsObjectAddress(const void* Address)
 {
-	return GObjectHeap.IsLive(this);
+	return GObjectHeap.IsLive(Address);
 }
 
 void UObjectBaseUtility::AddToRoot()

@@ -7,6 +7,9 @@ namespace ZConstruct::Detail
 {
 struct FObjectAccess;
 
+/** Whether an object starts at this address, which may be anything. */
+COREUOBJECT_API bool IsObjectAddress(const void* Address);
+
 /** Kept in the object's flag word, above the EObjectFlags. */
 enum EInternalFlags : uint32
 {
@@ -39,7 +42,7 @@ public:
 	uint32 GetUniqueID() const;
 
 	/** Whether this is the address of an object that has not been freed. Reads only the heap's own tables. */
-	bool IsValidLowLevel() const;
+	bool IsValidLowLevel() const { return ZConstruct::Detail::IsObjectAddress(this); }
 	bool IsValidLowLevelFast(bool /*bRecursive*/ = true) const { return IsValidLowLevel(); }
 
 	// The collector owns every object's memory.

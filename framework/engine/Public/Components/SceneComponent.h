@@ -1,0 +1,194 @@
+#pragma once
+
+#include "Components/ActorComponent.h"
+
+#include "SceneComponent.generated.h"
+
+struct FHitResult;
+
+/**
+ * A component with a place in the world, relative to the component that it is attached to. An actor's place is its
+ * root component's. In a constructor, attach with SetupAttachment; later, with AttachToComponent.
+ */
+UCLASS(BlueprintType)
+class ENGINE_API USceneComponent : public UActorComponent
+{
+	GENERATED_BODY()
+
+public:
+	FVector GetRelativeLocation() const { return RelativeLocation; }
+	FRotator GetRelativeRotation() const { return RelativeRotation; }
+	FVector GetRelativeScale3D() const { return RelativeScale3D; }
+	FTransform GetRelativeTransform() const { return {RelativeRotation, RelativeLocation, RelativeScale3D}; }
+
+	const FTransform& GetComponentTransform() const { return ComponentToWorld; }
+	const FTransform& GetComponentToWorld() const { return ComponentToWorld; }
+	FVector GetComponentLocation() const { return ComponentToWorld.GetLocation(); }
+	FRotator GetComponentRotation() const { return ComponentToWorld.Rotator(); }
+	FQuat GetComponentQuat() const { return ComponentToWorld.GetRotation(); }
+	FVector GetComponentScale() const { return ComponentToWorld.GetScale3D(); }
+	FVector GetForwardVector() const { return GetComponentQuat().GetForwardVector(); }
+	FVector GetRightVector() const { return GetComponentQuat().GetRightVector(); }
+	FVector GetUpVector() const { return GetComponentQuat().GetUpVector(); }
+	virtual FVector GetComponentVelocity() const { return ComponentVelocity; }
+
+	/** A rotation given either way, so that each function below takes both. */
+	struct FAnyRotation
+	{
+		FAnyRotation(const FQuat& InQuat)
+			: Quat(InQuat)
+		{
+		}
+		FAnyRotation(const FRotator& Rotator)
+			: Quat(Rotator.Quaternion())
+		{
+		}
+		FQuat Quat;
+	};
+
+// How a move is made. A sweep stops at what it hits, and without collision it hits nothing.
+#define ZC_MOVE_PARAMETERS \
+	bool bSweep = false, FHitResult *OutHit = nullptr, ETeleportType Teleport = ETeleportType::None
+
+	void SetRelativeLocation(const FVector& Location, ZC_MOVE_PARAMETERS);
+	void SetRelativeRotation(const FRotator& Rotation, ZC_MOVE_PARAMETERS);
+	void SetRelativeRotation(const FQuat& Rotation, ZC_MOVE_PARAMETERS);
+	void SetRelativeLocationAndRotation(const FVector& Location, FAnyRotation Rotation, ZC_MOVE_PARAMETERS);
+	void SetRelativeTransform(const FTransform& Transform, ZC_MOVE_PARAMETERS);
+	void SetRelativeScale3D(const FVector& Scale);
+	void AddRelativeLocation(const FVector& Delta, ZC_MOVE_PARAMETERS);
+	void AddRelativeRotation(FAnyRotation Delta, ZC_MOVE_PARAMETERS);
+	void AddLocalOffset(const FVector& Delta, ZC_MOVE_PARAMETERS);
+	void AddLocalRotation(FAnyRotation Delta, ZC_MOVE_PARAMETERS);
+	void SetWorldLocation(const FVector& Location, ZC_MOVE_PARAMETERS);
+	void SetWorldRotation(FAnyRotation Rotation, ZC_MOVE_PARAMETERS);
+	void SetWorldLocationAndRotation(const FVector& Location, FAnyRotation Rotation, ZC_MOVE_PARAMETERS);
+	void SetWorldTransform(const FTransform& Transform, ZC_MOVE_PARAMETERS);
+	void SetWorldScale3D(const FVector& Scale);
+	void AddWorldOffset(const FVector& Delta, ZC_MOVE_PARAMETERS);
+	void AddWorldRotation(FAnyRotation Delta, ZC_MOVE_PARAMETERS);
+
+	/** Moves by Delta in world space, and takes the rotation. False if it may not move. */
+	bool MoveComponent(const FVector& Delta, FAnyRotation NewRotation, bool bSweep, FHitResult* OutHit = nullptr);
+
+	/** Makes parts of the relative transform relative to the world, whatever the component is attached to. */
+	void SetAbsolute(bool bLocation = false, bool bRotation = false, bool bScale = false);
+	void SetUsingAbsoluteLocation(bool bAbsolute) { SetAbsolute(bAbsolute, bAbsoluteRotation, bAbsoluteScale); }
+	void SetUsingAbsoluteRotation(bool bAbsolute) { SetAbsolute(bAbsoluteLocation, bAbsolute, bAbsoluteScale); }
+	void SetUsingAbsoluteScale(bool bAbsolute) { SetAbsolute(bAbsoluteLocation, bAbsoluteRotation, bAbsolute); }
+	bool IsUsingAbsoluteLocation() const { return bAbsoluteLocation; }
+	bool IsUsingAbsoluteRotation() const { return bAbsoluteRotation; }
+	bool IsUsingAbsoluteScale() const { return bAbsoluteScale; }
+	virtual void SetMobility(EComponentMobility::Type NewMobility) { Mobility = NewMobility; }
+
+	/** Works the world transform out afresh, and then those of all that is attached. */
+	void UpdateComponentToWorld(
+		EUpdateTransformFlags Flags = EUpdateTransformFlags::None, ETeleportType Teleport = ETeleportType::None);
+	virtual FBoxSphereBounds CalcBounds(const FTransform& LocalToWorld) const;
+	virtual void UpdateBounds() { Bounds = CalcBounds(ComponentToWorld); }
+
+	/** Names the parent, which takes effect when the component registers. */
+	void SetupAttachment(USceneComponent* Parent, FName SocketName = NAME_None);
+
+	/** False, with a logged reason, if that would make a cycle or join two worlds. */
+	virtual bool AttachToComponent(
+		USceneComponent* Parent, const FAttachmentTransformRules& Rules, FName SocketName = NAME_None);
+	virtual void DetachFromComponent(const FDetachmentTransformRules& Rules);
+
+	USceneComponent* GetAttachParent() const { return AttachParent; }
+	FName GetAttachSocketName() const { return AttachSocketName; }
+	const TArray<TObjectPtr<USceneComponent>>& GetAttachChildren() const { return AttachChildren; }
+	int32 GetNumChildrenComponents() const { return AttachChildren.Num(); }
+	USceneComponent* GetChildComponent(int32 Index) const;
+	void GetChildrenComponents(bool bIncludeAllDescendants, TArray<USceneComponent*>& OutChildren) const;
+	USceneComponent* GetAttachmentRoot() const;
+	AActor* GetAttachParentActor() const { return AttachParent ? AttachParent->GetOwner() : nullptr; }
+
+	/** Whether Other is above this one, at any distance. */
+	bool IsAttachedTo(const USceneComponent* Other) const;
+
+	/** In world space. For a socket that does not exist, the component's own transform. */
+	virtual FTransform GetSocketTransform(FName /*SocketName*/) const { return ComponentToWorld; }
+	virtual bool DoesSocketExist(FName /*SocketName*/) const { return false; }
+	FVector GetSocketLocation(FName SocketName) const { return GetSocketTransform(SocketName).GetLocation(); }
+	FRotator GetSocketRotation(FName SocketName) const { return GetSocketTransform(SocketName).Rotator(); }
+
+	void SetVisibility(bool bNewVisibility, bool bPropagateToChildren = false);
+	void ToggleVisibility(bool bPropagateToChildren = false) { SetVisibility(!bVisible, bPropagateToChildren); }
+	void SetHiddenInGame(bool bNewHidden, bool bPropagateToChildren = false);
+	bool GetVisibleFlag() const { return bVisible; }
+	virtual bool IsVisible() const { return bVisible && !bHiddenInGame; }
+
+	/** Call after changing anything that the component's scene proxy shows. */
+	virtual void MarkRenderStateDirty() {}
+
+	virtual void DestroyComponent(bool bPromoteChildren = false) override;
+	virtual void OnComponentDestroyed(bool bDestroyingHierarchy) override;
+
+	/** In world space. */
+	FBoxSphereBounds Bounds;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Mobility)
+	TEnumAsByte<EComponentMobility::Type> Mobility = EComponentMobility::Movable;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Rendering)
+	bool bHiddenInGame = false;
+
+	UPROPERTY(Transient)
+	FVector ComponentVelocity;
+
+protected:
+	virtual void OnRegister() override;
+	virtual void OnUpdateTransform(EUpdateTransformFlags /*Flags*/, ETeleportType /*Teleport*/) {}
+	virtual void OnAttachmentChanged() {}
+	virtual void OnChildAttached(USceneComponent* /*Child*/) {}
+	virtual void OnChildDetached(USceneComponent* /*Child*/) {}
+	virtual void OnVisibilityChanged() { MarkRenderStateDirty(); }
+
+	/** Runs before OnUpdateTransform, for the engine's own use. */
+	virtual void SendRenderTransform() {}
+
+private:
+	friend class AActor;
+
+	FTransform ToWorld(const FTransform& Relative) const;
+	FTransform ToRelative(const FTransform& World) const;
+	bool MayMove(FHitResult* OutHit) const;
+	void SetRelative(const FVector& Location, const FRotator& Rotation, const FVector& Scale, FHitResult* OutHit,
+		ETeleportType Teleport);
+	void LinkToParent();
+	void UnlinkFromParent();
+
+	FTransform ComponentToWorld;
+	bool bLinkedToParent = false;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Transform, meta = (AllowPrivateAccess = true))
+	FVector RelativeLocation;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Transform, meta = (AllowPrivateAccess = true))
+	FRotator RelativeRotation;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Transform, meta = (AllowPrivateAccess = true))
+	FVector RelativeScale3D{1, 1, 1};
+
+	UPROPERTY(EditAnywhere, Category = Transform)
+	bool bAbsoluteLocation = false;
+
+	UPROPERTY(EditAnywhere, Category = Transform)
+	bool bAbsoluteRotation = false;
+
+	UPROPERTY(EditAnywhere, Category = Transform)
+	bool bAbsoluteScale = false;
+
+	UPROPERTY(EditAnywhere, Category = Rendering)
+	bool bVisible = true;
+
+	UPROPERTY()
+	TObjectPtr<USceneComponent> AttachParent;
+
+	UPROPERTY()
+	FName AttachSocketName;
+
+	UPROPERTY(Transient)
+	TArray<TObjectPtr<USceneComponent>> AttachChildren;
+};

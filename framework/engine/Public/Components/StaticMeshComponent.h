@@ -1,0 +1,28 @@
+#pragma once
+
+#include "Components/MeshComponent.h"
+#include "Engine/StaticMesh.h"
+
+#include "StaticMeshComponent.generated.h"
+
+/** Shows a UStaticMesh, and offers its sockets. */
+UCLASS()
+class ENGINE_API UStaticMeshComponent : public UMeshComponent
+{
+	GENERATED_BODY()
+
+public:
+	UStaticMesh* GetStaticMesh() const { return StaticMesh; }
+
+	/** False if it shows that mesh already. */
+	virtual bool SetStaticMesh(UStaticMesh* NewMesh);
+
+	virtual const UObject* GetMeshAsset() const override { return StaticMesh; }
+	virtual FBoxSphereBounds CalcBounds(const FTransform& LocalToWorld) const override;
+	virtual FTransform GetSocketTransform(FName SocketName) const override;
+	virtual bool DoesSocketExist(FName SocketName) const override;
+
+private:
+	UPROPERTY(EditAnywhere, Category = StaticMesh)
+	TObjectPtr<UStaticMesh> StaticMesh;
+};

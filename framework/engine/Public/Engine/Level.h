@@ -1,0 +1,62 @@
+#pragma once
+
+#include "Engine/EngineTypes.h"
+
+#include "Level.generated.h"
+
+class AActor;
+class ALevelScriptActor;
+class AWorldSettings;
+
+/** The actors of one map. Each has the level as its outer. A world shows its own level, and any streamed into it. */
+UCLASS()
+class ENGINE_API ULevel : public UObject
+{
+	GENERATED_BODY()
+
+public:
+	virtual UWorld* GetWorld() const override { return OwningWorld; }
+	bool IsPersistentLevel() const;
+	AWorldSettings* GetWorldSettings() const { return WorldSettings; }
+	ALevelScriptActor* GetLevelScriptActor() const { return LevelScriptActor; }
+
+	/**
+	 * Null where an actor has been destroyed. Prefer TActorIterator. A map need not list its actors: any inside the
+	 * level are added, after the listed ones, when it joins a world.
+	 */
+	UPROPERTY()
+	TArray<TObjectPtr<AActor>> Actors;
+
+	/** The world that it is shown in, which for a sublevel is not its outer. */
+	UPROPERTY(Transient)
+	TObjectPtr<UWorld> OwningWorld;
+
+private:
+	friend class AActor;
+	friend class UWorld;
+
+	/** The steps that a new actor catches up on. */
+	enum class EStage : uint8
+	{
+		Loaded,
+		Initializing,
+		Playing,
+	};
+
+	void GatherActors();
+	void AddActor(AActor* Actor);
+	void RemoveActor(AActor* Actor);
+	void CompactActors();
+
+	/** Also visits those added meanwhile. */
+	void ForEachActor(TFunctionRef<void(AActor*)> Visit);
+
+	EStage Stage = EStage::Loaded;
+	int32 NumRemoved = 0;
+
+	UPROPERTY(Transient)
+	TObjectPtr<AWorldSettings> WorldSettings;
+
+	UPROPERTY(Transient)
+	TObjectPtr<ALevelScriptActor> LevelScriptActor;
+};

@@ -1,0 +1,300 @@
+#pragma once
+
+#include "GameFramework/Actor.h"
+#include "Subsystems/WorldSubsystem.h"
+
+#include "World.generated.h"
+
+class FScene;
+
+/** The less common choices for UWorld::SpawnActor. */
+struct FActorSpawnParameters
+{
+	/** What to do if Name is taken. */
+	enum class ESpawnActorNameMode : uint8
+	{
+		Required_Fatal,
+		Required_ErrorAndReturnNull,
+		Required_ReturnNull,
+		Requested, // Adds a number.
+	};
+
+	FName Name;
+
+	/** An actor of the same class to copy values from, in place of the class's defaults. */
+	AActor* Template = nullptr;
+	AActor* Owner = nullptr;
+
+	/** If null, the owner's level, or else the persistent one. */
+	ULevel* OverrideLevel = nullptr;
+	UChildActorComponent* OverrideParentComponent = nullptr;
+	ESpawnActorCollisionHandlingMethod SpawnCollisionHandlingOverride = ESpawnActorCollisionHandlingMethod::Undefined;
+	ESpawnActorNameMode NameMode = ESpawnActorNameMode::Required_ErrorAndReturnNull;
+	EObjectFlags ObjectFlags = RF_NoFlags;
+
+	/** Stops after the components have registered, until AActor::FinishSpawning. */
+	bool bDeferConstruction = false;
+
+	/** Returns the actor even if it destroyed itself while spawning. */
+	bool bNoFail = false;
+
+	/** Runs after the constructor, before anything else. */
+	TFunction<void(AActor*)> CustomPreSpawnInitalization;
+};
+
+DECLARE_MULTICAST_DELEGATE_OneParam(FOnActorSpawned, AActor*);
+using FOnActorDestroyed = FOnActorSpawned;
+
+/**
+ * A map in memory, and all that plays in it. The engine makes one for each map that it loads. To have one without an
+ * engine: CreateWorld, InitializeActorsForPlay, BeginPlay, Tick, and at last DestroyWorld.
+ */
+UCLASS(Config = Engine)
+class ENGINE_API UWorld : public UObject
+{
+	GENERATED_BODY()
+
+public:
+	/** Empty: there is one way to initialize a world. It is here for the signatures of FWorldDelegates. */
+	struct InitializationValues
+	{
+	};
+
+	UWorld();
+	virtual ~UWorld() override;
+
+	/** An empty, initialized world in Package, or else in a new package. */
+	static UWorld* CreateWorld(EWorldType::Type Type, bool bInformEngineOfWorld = false, FName Name = NAME_None,
+		UPackage* Package = nullptr, bool bAddToRoot = true);
+	static UWorld* FindWorldInPackage(const UPackage* Package);
+
+	// Its life
+
+	/** Takes in the persistent level's actors, and makes the subsystems. */
+	void InitWorld();
+
+	/** Registers the components of every actor. */
+	void UpdateWorldComponents();
+	void InitializeActorsForPlay();
+	void BeginPlay();
+	void Tick(ELevelTick TickType, float DeltaSeconds);
+
+	/** Ends play for every actor. Nothing can be spawned afterwards. */
+	void EndPlay(EEndPlayReason::Type Reason);
+
+	/** Ends play, unregisters every component, and deinitializes the subsystems. */
+	void CleanupWorld();
+
+	/** CleanupWorld, and then lets the collector have it. */
+	void DestroyWorld(bool bInformEngineOfWorld = false);
+
+	/** Marks the world and all in it as garbage, so that references to them are nulled. */
+	void MarkObjectsPendingKill();
+
+	bool IsInitialized() const { return bIsWorldInitialized; }
+	bool AreActorsInitialized() const;
+	bool HasBegunPlay() const;
+	bool GetBegunPlay() const { return HasBegunPlay(); }
+	bool IsGameWorld() const
+	{
+		return WorldType == EWorldType::Game || WorldType == EWorldType::PIE || WorldType == EWorldType::GamePreview;
+	}
+	bool IsEditorWorld() const
+	{
+		return WorldType == EWorldType::Editor || WorldType == EWorldType::EditorPreview
+			|| WorldType == EWorldType::PIE;
+	}
+	ENetMode GetNetMode() const { return NetMode; }
+	bool IsNetMode(ENetMode Mode) const { return GetNetMode() == Mode; }
+	virtual UWorld* GetWorld() const override { return const_cast<UWorld*>(this); }
+
+	/** The last part of its package's name. */
+	FString GetMapName() const;
+
+	// Levels
+
+	const TArray<ULevel*>& GetLevels() const { return ObjectPtrDecay(Levels); }
+	int32 GetNumLevels() const { return Levels.Num(); }
+	ULevel* GetLevel(int32 Index) const { return Levels[Index]; }
+	ULevel* GetCurrentLevel() const { return PersistentLevel; }
+	AWorldSettings* GetWorldSettings() const { return PersistentLevel->GetWorldSettings(); }
+	ALevelScriptActor* GetLevelScriptActor(const ULevel* Level = nullptr) const;
+
+	/** Shows another map's level here. Its actors catch up on every step that this world has passed. */
+	void AddToWorld(ULevel* Level);
+
+	/** Its actors end play with RemovedFromWorld, and stay as they are for a later AddToWorld. */
+	void RemoveFromWorld(ULevel* Level);
+
+	/**
+	 * Moves an actor from another world into the persistent level, as seamless travel does. Call it before the other
+	 * world ends. One that has begun play carries on, and does not end or begin again.
+	 */
+	void AdoptActor(AActor* Actor);
+
+	// Actors. A spawn that cannot be done returns null and logs why.
+
+	AActor* SpawnActor(UClass* Class, const FTransform* Transform, const FActorSpawnParameters& Parameters = {});
+	AActor* SpawnActor(UClass* Class, const FVector* Location = nullptr, const FRotator* Rotation = nullptr,
+		const FActorSpawnParameters& Parameters = {});
+
+	template <class T>
+	T* SpawnActor(UClass* Class, const FTransform& Transform, const FActorSpawnParameters& Parameters = {})
+	{
+		return static_cast<T*>(
+			CanSpawnAs(Class, T::StaticClass()) ? SpawnActor(Class, &Transform, Parameters) : nullptr);
+	}
+
+	template <class T>
+	T* SpawnActor(
+		UClass* Class, const FVector& Location, const FRotator& Rotation, const FActorSpawnParameters& Parameters = {})
+	{
+		return SpawnActor<T>(Class, FTransform(Rotation, Location), Parameters);
+	}
+
+	template <class T>
+	T* SpawnActor(UClass* Class, const FActorSpawnParameters& Parameters = {})
+	{
+		return SpawnActor<T>(Class, FTransform::Identity, Parameters);
+	}
+
+	template <class T>
+	T* SpawnActor(const FVector& Location, const FRotator& Rotation, const FActorSpawnParameters& Parameters = {})
+	{
+		return SpawnActor<T>(T::StaticClass(), Location, Rotation, Parameters);
+	}
+
+	template <class T>
+	T* SpawnActor(const FActorSpawnParameters& Parameters = {})
+	{
+		return SpawnActor<T>(T::StaticClass(), Parameters);
+	}
+
+	/** Spawns as far as registering the components. Set what you need, then call FinishSpawning on it. */
+	template <class T>
+	T* SpawnActorDeferred(UClass* Class, const FTransform& Transform, AActor* Owner = nullptr)
+	{
+		FActorSpawnParameters Parameters;
+		Parameters.Owner = Owner;
+		Parameters.bDeferConstruction = true;
+		return SpawnActor<T>(Class, Transform, Parameters);
+	}
+
+	/** As AActor::Destroy. */
+	bool DestroyActor(AActor* Actor, bool bNetForce = false, bool bShouldModifyLevel = true);
+	int32 GetActorCount() const;
+
+	FDelegateHandle AddOnActorSpawnedHandler(const FOnActorSpawned::FDelegate& Handler)
+	{
+		return OnActorSpawned.Add(Handler);
+	}
+	void RemoveOnActorSpawnedHandler(FDelegateHandle Handle) { OnActorSpawned.Remove(Handle); }
+	FDelegateHandle AddOnActorDestroyedHandler(const FOnActorDestroyed::FDelegate& Handler)
+	{
+		return OnActorDestroyed.Add(Handler);
+	}
+	void RemoveOnActorDestroyedHandler(FDelegateHandle Handle) { OnActorDestroyed.Remove(Handle); }
+
+	// Time
+
+	/** Game time: it stops while paused, and follows time dilation. */
+	double GetTimeSeconds() const { return TimeSeconds; }
+	double GetUnpausedTimeSeconds() const { return UnpausedTimeSeconds; }
+	double GetRealTimeSeconds() const { return RealTimeSeconds; }
+	float GetDeltaSeconds() const { return DeltaTimeSeconds; }
+	double TimeSince(double Time) const { return TimeSeconds - Time; }
+	bool IsPaused() const;
+	FTimerManager& GetTimerManager() const { return *TimerManager; }
+
+	UWorldSubsystem* GetSubsystemBase(TSubclassOf<UWorldSubsystem> Class) const
+	{
+		return static_cast<UWorldSubsystem*>(Subsystems.GetSubsystem(Class));
+	}
+
+	template <class T>
+	T* GetSubsystem() const
+	{
+		return static_cast<T*>(GetSubsystemBase(T::StaticClass()));
+	}
+
+	template <class T>
+	static T* GetSubsystem(const UWorld* World)
+	{
+		return World ? World->GetSubsystem<T>() : nullptr;
+	}
+
+	template <class T>
+	bool HasSubsystem() const
+	{
+		return GetSubsystem<T>() != nullptr;
+	}
+
+	UPROPERTY()
+	TObjectPtr<ULevel> PersistentLevel;
+
+	/** What a renderer reads. Never null. */
+	FScene* const Scene;
+
+	TEnumAsByte<EWorldType::Type> WorldType = EWorldType::Inactive;
+	bool bIsWorldInitialized = false;
+	bool bIsTearingDown = false;
+	bool bInTick = false;
+
+	/** Pauses the world with no player behind it. */
+	bool bDebugPauseExecution = false;
+
+	double TimeSeconds = 0;
+	double UnpausedTimeSeconds = 0;
+	double RealTimeSeconds = 0;
+	float DeltaTimeSeconds = 0;
+
+	FSimpleMulticastDelegate OnWorldBeginPlay;
+
+private:
+	friend class AWorldSettings;
+	friend class FActorIterator;
+	friend class ULevel;
+	friend struct FTickFunction;
+
+	ZConstruct::Detail::FTickScheduler& GetTickScheduler() const { return *TickScheduler; }
+	static bool CanSpawnAs(const UClass* Class, const UClass* Base);
+	bool ChooseSpawnName(
+		const UClass* Class, const ULevel* Level, const FActorSpawnParameters& Parameters, FName& OutName) const;
+	void ForEachLevel(TFunctionRef<void(ULevel*)> Visit);
+	void RegisterComponentsOf(ULevel* Level);
+	void PreInitializeActorsOf(ULevel* Level);
+	void InitializeActorsOf(ULevel* Level);
+	void BeginPlayIn(ULevel* Level);
+	void BeginPlayForActors();
+
+	ENetMode NetMode = NM_Standalone;
+
+	/** While any loop over actors is running, their lists only grow. */
+	int32 NumActorLoops = 0;
+	TUniquePtr<ZConstruct::Detail::FTickScheduler> TickScheduler;
+	TSharedPtr<FTimerManager> TimerManager;
+	FOnActorSpawned OnActorSpawned;
+	FOnActorDestroyed OnActorDestroyed;
+
+	UPROPERTY(Transient)
+	TArray<TObjectPtr<ULevel>> Levels;
+
+	UPROPERTY(Transient)
+	FSubsystemCollectionBase Subsystems;
+};
+
+/** Events of every world. */
+struct ENGINE_API FWorldDelegates
+{
+	static TMulticastDelegate<void(UWorld*, const UWorld::InitializationValues)> OnPreWorldInitialization;
+	static TMulticastDelegate<void(UWorld*, const UWorld::InitializationValues)> OnPostWorldInitialization;
+	static TMulticastDelegate<void(UWorld*, ELevelTick, float)> OnWorldTickStart;
+	static TMulticastDelegate<void(UWorld*, ELevelTick, float)> OnWorldPostActorTick;
+	static TMulticastDelegate<void(UWorld*)> OnWorldBeginTearDown;
+
+	/** The flags are always true: the session has ended, and resources are released. */
+	static TMulticastDelegate<void(UWorld*, bool, bool)> OnWorldCleanup;
+	static TMulticastDelegate<void(UWorld*, bool, bool)> OnPostWorldCleanup;
+	static TMulticastDelegate<void(ULevel*, UWorld*)> LevelAddedToWorld;
+	static TMulticastDelegate<void(ULevel*, UWorld*)> LevelRemovedFromWorld;
+};

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "Engine/World.h"
+
+/** Visits a world's actors of one class, level by level. The loop may spawn, destroy and collect; new actors are
+ * visited. */
+class ENGINE_API FActorIterator
+{
+public:
+	UE_NONCOPYABLE(FActorIterator)
+	explicit FActorIterator(const UWorld* InWorld, const UClass* InClass = AActor::StaticClass());
+	~FActorIterator();
+
+	explicit operator bool() const { return Current != nullptr; }
+	bool operator==(std::nullptr_t) const { return !Current; }
+	AActor* operator*() const { return Current; }
+	AActor* operator->() const { return Current; }
+	void operator++();
+
+private:
+	TWeakObjectPtr<UWorld> World;
+	const UClass* Class;
+	AActor* Current = nullptr;
+	int32 LevelIndex = 0;
+	int32 NextIndex = 0;
+};
+
+/** for (TActorIterator<AEnemy> It(GetWorld()); It; ++It) */
+template <class T>
+class TActorIterator : public FActorIterator
+{
+public:
+	explicit TActorIterator(const UWorld* InWorld, TSubclassOf<T> InClass = T::StaticClass())
+		: FActorIterator(InWorld, InClass)
+	{
+	}
+
+	T* operator*() const { return static_cast<T*>(FActorIterator::operator*()); }
+	T* operator->() const { return **this; }
+};
+
+/** for (AEnemy* Enemy : TActorRange<AEnemy>(GetWorld())) */
+template <class T>
+class TActorRange
+{
+public:
+	explicit TActorRange(const UWorld* InWorld, TSubclassOf<T> InClass = T::StaticClass())
+		: World(InWorld)
+		, Class(InClass)
+	{
+	}
+
+	TActorIterator<T> begin() const { return TActorIterator<T>(World, Class); }
+	std::nullptr_t end() const { return nullptr; }
+
+private:
+	const UWorld* World;
+	TSubclassOf<T> Class;
+};
+
+using FActorRange = TActorRange<AActor>;

@@ -1,0 +1,400 @@
+#pragma once
+
+#include "Components/SceneComponent.h"
+#include "Engine/Level.h"
+
+#include "Actor.generated.h"
+
+class FTimerManager;
+class UChildActorComponent;
+
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FActorDestroyedSignature, AActor*, DestroyedActor);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(
+	FActorEndPlaySignature, AActor*, Actor, EEndPlayReason::Type, EndPlayReason);
+
+/**
+ * Something in a world: placed in its map, or made with UWorld::SpawnActor. Its level keeps it alive until Destroy.
+ *
+ * Its life: components register, PostActorCreated and OnConstruction (if spawned), PreInitializeComponents, components
+ * initialize, PostInitializeComponents, BeginPlay, Tick, EndPlay. Overrides call Super. Any of them may spawn or
+ * destroy any actor, this one included.
+ */
+UCLASS(BlueprintType, Blueprintable, Config = Engine)
+class ENGINE_API AActor : public UObject
+{
+	GENERATED_BODY()
+
+public:
+	AActor(const FObjectInitializer& Initializer = FObjectInitializer::Get());
+
+	/** Scales this actor's and its components' DeltaTime. First, so that a tick reads one cache line. */
+	UPROPERTY(BlueprintReadWrite, Category = Actor)
+	float CustomTimeDilation = 1;
+
+private:
+	bool bCanImplementEvents = false;
+
+public:
+	// Where it is
+
+	virtual UWorld* GetWorld() const override;
+	ULevel* GetLevel() const { return Cast<ULevel>(GetOuter()); }
+	class AWorldSettings* GetWorldSettings() const;
+	FTimerManager& GetWorldTimerManager() const;
+	ENetMode GetNetMode() const;
+	bool IsNetMode(ENetMode Mode) const { return GetNetMode() == Mode; }
+	ENetRole GetLocalRole() const { return Role; }
+	ENetRole GetRemoteRole() const { return RemoteRole; }
+	void SetRole(ENetRole NewRole) { Role = NewRole; }
+	bool HasAuthority() const { return Role == ROLE_Authority; }
+
+	/** Sets the remote role to match. */
+	void SetReplicates(bool bInReplicates);
+	bool GetIsReplicated() const { return bReplicates; }
+	void SetAutonomousProxy(bool bAutonomous);
+
+	// Its life
+
+	virtual void PostActorCreated() {}
+	virtual void OnConstruction(const FTransform& /*Transform*/) {}
+	virtual void PreRegisterAllComponents() {}
+	virtual void PostRegisterAllComponents() {}
+	virtual void PreInitializeComponents() {}
+	virtual void PostInitializeComponents() {}
+
+	/** Completes a deferred spawn. */
+	void FinishSpawning(const FTransform& Transform);
+
+	/** Ends play, leaves the world and becomes garbage. Within its own BeginPlay, that happens as BeginPlay returns. */
+	bool Destroy(bool bNetForce = false, bool bShouldModifyLevel = true);
+
+	UFUNCTION(BlueprintCallable, Category = Actor)
+	virtual void K2_DestroyActor() { Destroy(); }
+
+	/** Runs for Destroy only, not when the world ends. The base version ends play. */
+	virtual void Destroyed();
+
+	/** Destroys it after this many seconds; 0 cancels that. */
+	UFUNCTION(BlueprintCallable, Category = Actor)
+	virtual void SetLifeSpan(float InLifespan);
+	virtual float GetLifeSpan() const;
+	virtual void LifeSpanExpired() { Destroy(); }
+	float GetGameTimeSinceCreation() const;
+
+	bool IsActorInitialized() const { return Stage >= EStage::Initialized; }
+	bool IsActorBeginningPlay() const { return Stage == EStage::BeginningPlay; }
+	bool HasActorBegunPlay() const { return Stage == EStage::Playing; }
+	bool IsActorBeingDestroyed() const { return bIsBeingDestroyed; }
+	bool IsPendingKillPending() const { return bIsBeingDestroyed || bDestroyAfterBeginPlay || IsGarbage(); }
+
+	/** Runs BeginPlay if it is due. */
+	void DispatchBeginPlay();
+
+	/** Runs EndPlay if it is playing, and uninitializes its components. */
+	void RouteEndPlay(const EEndPlayReason::Type Reason);
+
+	UFUNCTION(BlueprintImplementableEvent)
+	void ReceiveBeginPlay();
+
+	UFUNCTION(BlueprintImplementableEvent)
+	void ReceiveTick(float DeltaSeconds);
+
+	UFUNCTION(BlueprintImplementableEvent)
+	void ReceiveEndPlay(EEndPlayReason::Type EndPlayReason);
+
+	UFUNCTION(BlueprintImplementableEvent)
+	void ReceiveDestroyed();
+
+	// Ticking. Set PrimaryActorTick.bCanEverTick in the constructor.
+
+	virtual void Tick(float DeltaSeconds);
+	virtual void TickActor(float DeltaTime, ELevelTick TickType, FActorTickFunction& ThisTickFunction);
+	virtual void SetActorTickEnabled(bool bEnabled);
+	bool IsActorTickEnabled() const { return PrimaryActorTick.IsTickFunctionEnabled(); }
+	bool CanEverTick() const { return PrimaryActorTick.bCanEverTick; }
+	void SetActorTickInterval(float Interval) { PrimaryActorTick.SetTickInterval(Interval); }
+	float GetActorTickInterval() const { return PrimaryActorTick.TickInterval; }
+	void SetTickGroup(ETickingGroup Group) { PrimaryActorTick.SetTickGroup(Group); }
+	void SetTickableWhenPaused(bool bTickable) { PrimaryActorTick.bTickEvenWhenPaused = bTickable; }
+	virtual void AddTickPrerequisiteActor(AActor* Actor) { PrimaryActorTick.AddPrerequisite(Actor); }
+	virtual void AddTickPrerequisiteComponent(UActorComponent* Component)
+	{
+		PrimaryActorTick.AddPrerequisite(Component);
+	}
+	virtual void RemoveTickPrerequisiteActor(AActor* Actor) { PrimaryActorTick.RemovePrerequisite(Actor); }
+	virtual void RemoveTickPrerequisiteComponent(UActorComponent* Component)
+	{
+		PrimaryActorTick.RemovePrerequisite(Component);
+	}
+	float GetActorTimeDilation() const;
+
+	// Ownership and tags
+
+	AActor* GetOwner() const { return Owner; }
+
+	template <class T>
+	T* GetOwner() const
+	{
+		return Cast<T>(GetOwner());
+	}
+
+	/** Refused, with a logged reason, if an actor would come to own itself. */
+	virtual void SetOwner(AActor* NewOwner);
+
+	/** Whether Other is this actor or above it in the chain of owners. */
+	bool IsOwnedBy(const AActor* Other) const;
+
+	UFUNCTION(BlueprintCallable, Category = Actor)
+	bool ActorHasTag(FName Tag) const { return !Tag.IsNone() && Tags.Contains(Tag); }
+
+	bool IsHidden() const { return bHidden; }
+
+	UFUNCTION(BlueprintCallable, Category = Rendering)
+	virtual void SetActorHiddenInGame(bool bNewHidden);
+	FString GetActorNameOrLabel() const { return GetName(); }
+
+	// Components
+
+	/** In the order in which they were made. */
+	const TArray<TObjectPtr<UActorComponent>>& GetComponents() const { return OwnedComponents; }
+
+	template <class T, class TAllocator>
+	void GetComponents(const UClass* Class, TArray<T*, TAllocator>& OutComponents) const
+	{
+		OutComponents.Reset();
+		for (UActorComponent* Component : OwnedComponents)
+		{
+			if (Component && Component->IsA(Class) && Component->IsA<T>())
+			{
+				OutComponents.Add(static_cast<T*>(Component));
+			}
+		}
+	}
+
+	template <class T, class TAllocator>
+	void GetComponents(TArray<T*, TAllocator>& OutComponents) const
+	{
+		GetComponents(T::StaticClass(), OutComponents);
+	}
+
+	virtual UActorComponent* FindComponentByClass(const TSubclassOf<UActorComponent> Class) const;
+	UActorComponent* GetComponentByClass(TSubclassOf<UActorComponent> Class) const
+	{
+		return FindComponentByClass(Class);
+	}
+	UActorComponent* FindComponentByInterface(const UClass* Interface) const;
+	UActorComponent* FindComponentByTag(TSubclassOf<UActorComponent> Class, FName Tag) const;
+	TArray<UActorComponent*> GetComponentsByTag(TSubclassOf<UActorComponent> Class, FName Tag) const;
+
+	template <class T>
+	T* FindComponentByClass() const
+	{
+		return static_cast<T*>(FindComponentByClass(T::StaticClass()));
+	}
+
+	template <class T>
+	T* GetComponentByClass() const
+	{
+		return FindComponentByClass<T>();
+	}
+
+	template <class T>
+	T* FindComponentByTag(FName Tag) const
+	{
+		return static_cast<T*>(FindComponentByTag(T::StaticClass(), Tag));
+	}
+
+	/** Makes and registers a component. A scene component attaches to the root, or becomes it, unless
+	 * bManualAttachment. */
+	UActorComponent* AddComponentByClass(TSubclassOf<UActorComponent> Class, bool bManualAttachment,
+		const FTransform& RelativeTransform, bool bDeferredFinish);
+	void FinishAddComponent(UActorComponent* Component, bool bManualAttachment, const FTransform& RelativeTransform);
+
+	/** A component joins the actor that is its outer by itself. */
+	void AddOwnedComponent(UActorComponent* Component) { OwnedComponents.AddUnique(Component); }
+	void AddInstanceComponent(UActorComponent* Component) { AddOwnedComponent(Component); }
+	void RemoveOwnedComponent(UActorComponent* Component) { OwnedComponents.Remove(Component); }
+	virtual void RegisterAllComponents();
+	virtual void UnregisterAllComponents();
+
+	/** Whether a component that registers now is initialized at once. */
+	bool HaveComponentsBeenInitialized() const { return Stage >= EStage::InitializingComponents; }
+
+	// Transform. It is the root component's: an actor without one is at the origin and cannot move.
+
+	USceneComponent* GetRootComponent() const { return RootComponent; }
+
+	/** False unless the component is null or this actor's. */
+	bool SetRootComponent(USceneComponent* Component);
+
+	const FTransform& GetActorTransform() const
+	{
+		return RootComponent ? RootComponent->GetComponentTransform() : FTransform::Identity;
+	}
+	const FTransform& GetTransform() const { return GetActorTransform(); }
+	const FTransform& ActorToWorld() const { return GetActorTransform(); }
+	FVector GetActorLocation() const { return GetActorTransform().GetLocation(); }
+	FRotator GetActorRotation() const { return GetActorTransform().Rotator(); }
+	FQuat GetActorQuat() const { return GetActorTransform().GetRotation(); }
+	FVector GetActorScale3D() const { return GetActorTransform().GetScale3D(); }
+	FVector GetActorScale() const { return GetActorScale3D(); }
+	FVector GetActorForwardVector() const { return GetActorQuat().GetForwardVector(); }
+	FVector GetActorRightVector() const { return GetActorQuat().GetRightVector(); }
+	FVector GetActorUpVector() const { return GetActorQuat().GetUpVector(); }
+	virtual FVector GetVelocity() const
+	{
+		return RootComponent ? RootComponent->GetComponentVelocity() : FVector::ZeroVector;
+	}
+	float GetDistanceTo(const AActor* Other) const { return FMath::Sqrt(GetSquaredDistanceTo(Other)); }
+	float GetSquaredDistanceTo(const AActor* Other) const;
+
+	/** The bounds of its primitive components. */
+	virtual FBox GetComponentsBoundingBox(bool bNonColliding = false) const;
+	virtual void GetActorBounds(bool bOnlyCollidingComponents, FVector& OutOrigin, FVector& OutBoxExtent) const;
+
+	bool SetActorLocation(const FVector& Location, ZC_MOVE_PARAMETERS);
+	bool SetActorRotation(USceneComponent::FAnyRotation Rotation, ETeleportType Teleport = ETeleportType::None);
+	bool SetActorLocationAndRotation(
+		const FVector& Location, USceneComponent::FAnyRotation Rotation, ZC_MOVE_PARAMETERS);
+	bool SetActorTransform(const FTransform& Transform, ZC_MOVE_PARAMETERS);
+	void SetActorScale3D(const FVector& Scale);
+	void AddActorWorldOffset(const FVector& Delta, ZC_MOVE_PARAMETERS);
+	void AddActorWorldRotation(USceneComponent::FAnyRotation Delta, ZC_MOVE_PARAMETERS);
+	void AddActorLocalOffset(const FVector& Delta, ZC_MOVE_PARAMETERS);
+	void AddActorLocalRotation(USceneComponent::FAnyRotation Delta, ZC_MOVE_PARAMETERS);
+	void SetActorRelativeLocation(const FVector& Location, ZC_MOVE_PARAMETERS);
+	void SetActorRelativeRotation(USceneComponent::FAnyRotation Rotation, ZC_MOVE_PARAMETERS);
+	void SetActorRelativeTransform(const FTransform& Transform, ZC_MOVE_PARAMETERS);
+	virtual bool TeleportTo(
+		const FVector& Location, const FRotator& Rotation, bool bIsATest = false, bool bNoCheck = false);
+
+	// Attachment
+
+	bool AttachToActor(AActor* Parent, const FAttachmentTransformRules& Rules, FName SocketName = NAME_None);
+	bool AttachToComponent(
+		USceneComponent* Parent, const FAttachmentTransformRules& Rules, FName SocketName = NAME_None);
+	void DetachFromActor(const FDetachmentTransformRules& Rules);
+	AActor* GetAttachParentActor() const { return RootComponent ? RootComponent->GetAttachParentActor() : nullptr; }
+	virtual bool IsAttachedTo(const AActor* Other) const;
+	void GetAttachedActors(TArray<AActor*>& OutActors, bool bResetArray = true, bool bRecursive = false) const;
+
+	/** The child actor component that spawned this actor, and that component's actor. */
+	UChildActorComponent* GetParentComponent() const;
+	AActor* GetParentActor() const;
+	bool IsChildActor() const { return GetParentComponent() != nullptr; }
+	void GetAllChildActors(TArray<AActor*>& OutActors, bool bIncludeDescendants = true) const;
+
+	virtual void BeginDestroy() override;
+
+	UPROPERTY(EditDefaultsOnly, Category = Tick)
+	FActorTickFunction PrimaryActorTick;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = Actor)
+	TArray<FName> Tags;
+
+	/** Given to SetLifeSpan at BeginPlay. */
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Actor)
+	float InitialLifeSpan = 0;
+
+	/** The world's time when it entered the world. */
+	float CreationTime = 0;
+
+	/** The actors that it owns. */
+	UPROPERTY(Transient)
+	TArray<TObjectPtr<AActor>> Children;
+
+	UPROPERTY(BlueprintAssignable, Category = Game)
+	FActorDestroyedSignature OnDestroyed;
+
+	UPROPERTY(BlueprintAssignable, Category = Game)
+	FActorEndPlaySignature OnEndPlay;
+
+protected:
+	/** The base version registers tick functions, begins the components, and then fires ReceiveBeginPlay. */
+	virtual void BeginPlay();
+	virtual void EndPlay(const EEndPlayReason::Type EndPlayReason);
+
+	/** Override to register tick functions beside the primary one. */
+	virtual void RegisterActorTickFunctions(bool bRegister);
+
+	UPROPERTY()
+	TObjectPtr<USceneComponent> RootComponent;
+
+	UPROPERTY(EditDefaultsOnly, Category = Replication)
+	bool bReplicates = false;
+
+private:
+	friend class ULevel;
+	friend class UWorld;
+
+	enum class EStage : uint8
+	{
+		Constructing, // A spawned actor until FinishSpawning.
+		Constructed,
+		PreInitialized,
+		InitializingComponents,
+		Initialized,
+		BeginningPlay,
+		Playing,
+	};
+
+	using FComponentList = TArray<UActorComponent*, TInlineAllocator<8>>;
+
+	/** A copy, since a component's callback may add or remove others. */
+	FComponentList CopyComponents() const;
+	bool Reach(EStage Next);
+	void ChooseRootComponent();
+	void LinkToOwner();
+	void DispatchPreInitialize();
+	void DispatchInitialize();
+	void CatchUpWithLevel();
+	void DestroyComponents();
+
+	EStage Stage = EStage::Constructed;
+	bool bIsBeingDestroyed = false;
+	bool bDestroyAfterBeginPlay = false;
+	bool bInBeginPlay = false;
+	bool bLinkedToOwner = false;
+	bool bHasRegisteredComponents = false;
+	int32 IndexInLevel = INDEX_NONE;
+	FTimerHandle LifeSpanTimer;
+	TWeakObjectPtr<UChildActorComponent> ParentComponent;
+
+	/** What a deferred spawn's root was placed with, in case FinishSpawning is given another transform. */
+	struct FPlacement
+	{
+		FTransform Own;
+		FTransform Spawn;
+	};
+	TUniquePtr<FPlacement> DeferredPlacement;
+
+	UPROPERTY(EditAnywhere, Category = Rendering)
+	bool bHidden = false;
+
+	UPROPERTY(Transient)
+	TEnumAsByte<ENetRole> Role = ROLE_Authority;
+
+	UPROPERTY(Transient)
+	TEnumAsByte<ENetRole> RemoteRole = ROLE_None;
+
+	UPROPERTY()
+	TObjectPtr<AActor> Owner;
+
+	UPROPERTY(Transient)
+	TArray<TObjectPtr<UActorComponent>> OwnedComponents;
+};
+
+/** An array of an actor's components of class T, filled as it is made: TInlineComponentArray<UFoo*> Foos(Actor). */
+template <class T, int32 NumInline = 24>
+class TInlineComponentArray : public TArray<T, TInlineAllocator<NumInline>>
+{
+public:
+	TInlineComponentArray() = default;
+	explicit TInlineComponentArray(const AActor* Actor)
+	{
+		if (Actor)
+		{
+			Actor->GetComponents(*this);
+		}
+	}
+};

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "GameFramework/Info.h"
+
+#include "WorldSettings.generated.h"
+
+/** A map's settings. Each level has one, made if the map has none; the persistent level's counts. */
+UCLASS(Config = Game)
+class ENGINE_API AWorldSettings : public AInfo
+{
+	GENERATED_BODY()
+
+public:
+	/** Returns the value after clamping. */
+	virtual float SetTimeDilation(float NewTimeDilation);
+	virtual float GetEffectiveTimeDilation() const { return TimeDilation; }
+
+	/** Begins play for every actor, level by level. */
+	virtual void NotifyBeginPlay();
+
+	/** How fast game time runs. */
+	UPROPERTY(Transient)
+	float TimeDilation = 1;
+
+	UPROPERTY(Config, EditAnywhere, Category = Tick)
+	float MinGlobalTimeDilation = 0.0001f;
+
+	UPROPERTY(Config, EditAnywhere, Category = Tick)
+	float MaxGlobalTimeDilation = 20;
+};
