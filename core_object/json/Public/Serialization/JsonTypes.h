@@ -66,6 +66,8 @@ public:
 	double ToDouble() const { return Real; }
 	bool IsFinite() const { return FMath::IsFinite(Real); }
 
+	bool IsInteger() const { return bInteger; }
+
 	/** Whether it has no fraction, however it was written. */
 	bool IsWhole() const;
 

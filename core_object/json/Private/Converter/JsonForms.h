@@ -1,0 +1,65 @@
+#pragma once
+
+#include "JsonObjectConverter.h"
+#include "UObject/UnrealType.h"
+
+// What the converter's writer, its reader and its schema must agree on.
+
+namespace ZConstruct::Detail
+{
+inline constexpr const TCHAR* JsonClassKey = "_ClassName";
+
+/** CheckFlags and SkipFlags. */
+struct FJsonPropertyFilter
+{
+	static FJsonPropertyFilter ForWriting(int64 CheckFlags, int64 SkipFlags)
+	{
+		return {CheckFlags, SkipFlags ? SkipFlags : static_cast<int64>(CPF_Deprecated | CPF_Transient)};
+	}
+
+	bool Wants(const FProperty& Property) const
+	{
+		// Only a function has parameters, so those flags say nothing about the members of a struct that it takes.
+		const uint64 Needed = Property.GetOwner<UFunction>() ? Check : Check & ~CPF_ParmFlags;
+		return (!Needed || Property.HasAnyPropertyFlags(Needed)) && !Property.HasAnyPropertyFlags(Skip);
+	}
+
+	int64 Check = 0;
+	int64 Skip = 0;
+};
+
+/** Those of the most basic type first, each type's in the order of declaration. */
+TArray<FProperty*> ListPropertiesBaseFirst(const UStruct& Type);
+
+/** Whether it is one of the core structs that are a single word, such as FGuid. */
+bool IsOneWordStruct(const UScriptStruct& Struct);
+
+/** Whether the struct writes and reads its own text. */
+bool HasOwnTextForm(const UScriptStruct& Struct);
+
+/** Whether the objects that it points to are written out, and not as paths. */
+bool IsWrittenInline(const FProperty& Property);
+
+/** Null unless the values are enumerators. */
+const UEnum* FindEnumOf(const FProperty& Property);
+
+/** Why a conversion failed. The path grows on the way out, so success pays nothing for it. */
+class FJsonFailure
+{
+public:
+	/** Each returns false. */
+	bool Set(FStringView InCause);
+	bool InMember(const FProperty& Member) { return Prepend("." + Member.GetName()); }
+	bool InElement(int32 Index) { return InEntry(FString::FromInt(Index)); }
+	bool InEntry(const FString& Key) { return Prepend("[" + Key + "]"); }
+
+	/** Gives "Root.Items[2].Weight: cause" to OutReason or, if that is null, to the log. */
+	bool Report(const FString& Root, FText* OutReason) const;
+
+private:
+	bool Prepend(const FString& Step);
+
+	FString Path;
+	FString Cause;
+};
+}
