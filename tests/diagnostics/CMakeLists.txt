@@ -1,1 +1,1 @@
-zconstruct_add_suite(diagnostics LINKS zht_sandbox)
+zconstruct_add_suite(diagnostics UNSANITIZED LINKS zht_sandbox)

@@ -17,5 +17,6 @@ foreach(module IN LISTS modules)
 	zconstruct_add_module(${module} STATIC DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/pages/${module}" DEPENDS ${libraries})
 	# An example often names a value and stops there.
 	target_compile_options(${module} PRIVATE -O0 -w)
+	set_target_properties(${module} PROPERTIES OPTIMIZE_DEPENDENCIES ON)
 	add_dependencies(docs ${module})
 endforeach()

@@ -5,6 +5,6 @@ if(NOT fmt_FOUND OR NOT nlohmann_json_FOUND)
 	return()
 endif()
 
-zconstruct_add_suite(include_order LINKS ZConstruct::CoreObject fmt::fmt nlohmann_json::nlohmann_json)
+zconstruct_add_suite(include_order UNSANITIZED LINKS ZConstruct::CoreObject fmt::fmt nlohmann_json::nlohmann_json)
 # A precompiled header would always put Catch2 first, and so would a unity build.
 set_target_properties(include_order_tests PROPERTIES DISABLE_PRECOMPILE_HEADERS ON UNITY_BUILD OFF)

@@ -24,8 +24,10 @@ const FObjectInitializer::FOverride* FObjectInitializer::FindOverride(FName Subo
 const FObjectInitializer& FObjectInitializer::SetDefaultSubobjectClass(
 	FName SubobjectName, const UClass* SubobjectClass) const
 {
-	// The class is the first thing that UObject's own constructor writes into the zeroed cell.
-	if (Object->GetClass())
+	// There is no object to ask yet, only a zeroed cell. UObject's own constructor starts by writing its first word.
+	void* VirtualTable = nullptr;
+	FMemory::Memcpy(static_cast<void*>(&VirtualTable), static_cast<const void*>(Object), sizeof(VirtualTable));
+	if (VirtualTable)
 	{
 		FatalError("It is too late to change the subobject %s of %s. Do it in the constructor's initializer list: "
 				   "Super(ObjectInitializer.SetDefaultSubobjectClass<T>(Name)).",
