@@ -91,6 +91,11 @@ void FModuleOutput::AddHeader(const FHeader& Header)
 {
 	FHeaderRecord& Record = State.Headers.at(Header.Path);
 	std::string Declarations = EmitHeader(Header, Options.Module, Record.FileId);
+	if (Record.GeneratedHeader == Record.IncludedName)
+	{
+		Declarations = EmitNamesakeGuard(
+			Declarations, Record.IncludedName, Record.FileId, MakeRelative(Header.Path, IncludeFolder.Path));
+	}
 	std::string Fragment = EmitFragment(Header, Options.Module, Record.FileId);
 	Record.HeaderHash = HashText(Declarations);
 	Record.FragmentHash = HashText(Fragment);

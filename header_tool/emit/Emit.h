@@ -9,6 +9,13 @@ namespace Zht
 /** X.generated.h. FileId is an identifier that no other header of any module has. */
 std::string EmitHeader(const FHeader& Header, std::string_view Module, std::string_view FileId);
 
+/**
+ * Wraps the text of an X.generated.h so that it steps aside when a header of the same name includes it, from a module
+ * that zht did not know of. Header is the path to X.h from there.
+ */
+std::string EmitNamesakeGuard(
+	std::string_view Text, std::string_view FileName, std::string_view FileId, std::string_view Header);
+
 /** The tables and thunks of one header, which a shard includes. */
 std::string EmitFragment(const FHeader& Header, std::string_view Module, std::string_view FileId);
 

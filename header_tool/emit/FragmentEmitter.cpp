@@ -60,13 +60,13 @@ private:
 			QuoteString(Message));
 	}
 
-	void NoteNeeds(const FProperty& Value, bool bParameter)
+	void NoteNeeds(const FProperty& Value)
 	{
 		Value.Type.ForEach(
 			[&](const FType& Type)
 			{
-				// A parameter's struct may be only declared, but its frame holds one by value.
-				if (bParameter && Type.Kind == ETypeKind::Struct && !Type.Entry->Location.File.empty()
+				// The struct of a parameter or an element may be only declared, but generated code constructs one.
+				if (Type.Kind == ETypeKind::Struct && !Type.Entry->Location.File.empty()
 					&& Type.Entry->Location.File != Header.Path)
 				{
 					Includes.insert('"' + Type.Entry->Location.File + '"');
@@ -86,7 +86,7 @@ private:
 
 	void NoteNeeds(const FFunction& Function)
 	{
-		Function.ForEachValue([this](const FProperty& Value) { NoteNeeds(Value, true); });
+		Function.ForEachValue([this](const FProperty& Value) { NoteNeeds(Value); });
 	}
 
 	FInitializer StartTable(const FTypeDeclaration& Type, std::string_view Slot)
@@ -144,7 +144,7 @@ private:
 		Members.WriteFunctions(Record);
 		for (const FProperty& Property : Record.Properties)
 		{
-			NoteNeeds(Property, false);
+			NoteNeeds(Property);
 		}
 		for (const FFunction& Function : Record.Functions)
 		{

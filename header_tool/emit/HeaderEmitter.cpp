@@ -162,6 +162,28 @@ std::string EmitHeader(const FHeader& Header, std::string_view Module, std::stri
 	return std::move(Out.Text);
 }
 
+std::string EmitNamesakeGuard(
+	std::string_view Text, std::string_view FileName, std::string_view FileId, std::string_view Header)
+{
+	return fmt::format(R"({0}
+
+// Another module may have a header of the same name. If so, including ours shows whether it is the one that is open.
+#ifndef {2}_TRIED
+#define {2}_TRIED
+#if __has_include_next(<{1}>) && __has_include("{3}")
+#include "{3}"
+#endif
+#endif
+#ifdef {2}_INCLUDED
+#if __has_include_next(<{1}>)
+#include_next <{1}>
+#endif
+#else
+{4}#endif
+)",
+		GeneratedBanner, FileName, FileId, Header, Text.substr(GeneratedBanner.size() + 1));
+}
+
 std::string EmitSharedHeader(std::string_view FileName, const std::vector<FNamesake>& Namesakes)
 {
 	FCodeWriter Out;
@@ -181,8 +203,8 @@ std::string EmitSharedHeader(std::string_view FileName, const std::vector<FNames
 				Namesake.GeneratedHeader);
 		}
 		// The hash makes this file change with that one, which the build system does not know is generated.
-		Out.Line("#{} !defined({}_INCLUDED)\n#include \"{}\" // {}", Namesakes.size() == 1 ? "if" : "elif",
-			Namesake.FileId, Namesake.GeneratedHeader, Namesake.Hash);
+		Out.Line("#{0} !defined({1}_INCLUDED)\n#define {1}_TRIED\n#include \"{2}\" // {3}",
+			Namesakes.size() == 1 ? "if" : "elif", Namesake.FileId, Namesake.GeneratedHeader, Namesake.Hash);
 	}
 	Out.WriteLine("#endif");
 	return std::move(Out.Text);

@@ -1,5 +1,7 @@
 #include "scan/ClassFacts.h"
 
+#include "scan/LightFields.h"
+
 #include <algorithm>
 
 namespace Zht
@@ -81,7 +83,7 @@ const FClassFacts& FClassInspector::Inspect(CXCursor Record)
 		switch (Member.kind)
 		{
 		case CXCursor_CXXBaseSpecifier: Class.Bases.push_back(Member); break;
-		case CXCursor_FieldDecl: Class.Fields.push_back(Member); break;
+		case CXCursor_VarDecl: Class.Variables.push_back(Member); break;
 		case CXCursor_Constructor: NoteConstructor(Member, Class); break;
 		case CXCursor_TypeAliasDecl: Class.bNativeInterface |= GetName(Member) == "UClassType"; break;
 		case CXCursor_FunctionTemplate: Class.Methods.push_back(GetName(Member)); break;
@@ -178,6 +180,13 @@ std::string FClassInspector::FindObjectInRecord(CXType Type, CXCursor Record)
 		for (const CXCursor Base : Class.Bases)
 		{
 			Parts.push_back(clang_getCursorType(Base));
+		}
+		for (const CXCursor Variable : Class.Variables)
+		{
+			if (IsField(Variable))
+			{
+				Parts.push_back(clang_getCursorType(Variable));
+			}
 		}
 	}
 	const auto CollectField = [](CXCursor Field, CXClientData List)

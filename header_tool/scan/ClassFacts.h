@@ -25,7 +25,9 @@ struct FClassFacts
 	bool bPrivateConstructor = false;
 
 	std::vector<CXCursor> Bases;
-	std::vector<CXCursor> Fields;
+
+	/** Its static ones, among which are the fields that were lightened. */
+	std::vector<CXCursor> Variables;
 	FStrings Methods;
 };
 

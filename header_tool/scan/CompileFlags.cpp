@@ -94,6 +94,12 @@ void FCompileFlags::AddDefaults()
 			AddFolder(IncludeFolders, std::string(Folder));
 		}
 	}
+	const auto HasObjectHeaders = [](const std::string& Folder)
+	{ return IsFile(Folder + "/UObject/GeneratedHeaderSupport.h"); };
+	if (std::none_of(IncludeFolders.begin(), IncludeFolders.end(), HasObjectHeaders))
+	{
+		throw FFatalError("cannot find ZConstruct's headers: name the folder that has UObject/Object.h with -I");
+	}
 	const std::vector<std::string_view> Known = Split(ZHT_STANDARD_LIBRARY, ';');
 	if (StandardLibraryFolders.empty() && !Known.empty() && IsFolder(std::string(Known[0])))
 	{

@@ -10,7 +10,8 @@ struct FCompileFlags
 	/** Takes arguments for g++ or clang, and drops those that do not matter or that libclang might not know. */
 	void Add(const FStrings& Arguments);
 
-	/** Adds the runtime's headers and the standard library's, unless the arguments have named them. */
+	/** Adds the runtime's headers and the standard library's, unless the arguments have named them. Throws FFatalError.
+	 */
 	void AddDefaults();
 
 	/** Arguments for libclang. With bCoreOnly, just those that can affect the core headers, so modules share a PCH. */

@@ -1,5 +1,7 @@
 #include "scan/Outline.h"
 
+#include "scan/LightFields.h"
+
 #include <algorithm>
 #include <fmt/core.h>
 
@@ -22,7 +24,7 @@ bool CanBeMarked(EMarker Marker, CXCursor Cursor)
 	case EMarker::Interface:
 	case EMarker::Struct: return Cursor.kind == CXCursor_ClassDecl || Cursor.kind == CXCursor_StructDecl;
 	case EMarker::Enum: return Cursor.kind == CXCursor_EnumDecl || Cursor.kind == CXCursor_Namespace;
-	case EMarker::Property: return Cursor.kind == CXCursor_FieldDecl;
+	case EMarker::Property: return IsField(Cursor);
 	case EMarker::Function: return Cursor.kind == CXCursor_CXXMethod && IsIdentifier(GetName(Cursor));
 	default: return !clang_Cursor_isNull(FindDelegateSignature(Cursor));
 	}

@@ -1,11 +1,10 @@
 #include "scan/Parser.h"
 
 #include "scan/BodyStubs.h"
-#include "scan/CoreHeaders.h"
+#include "scan/LightFields.h"
 #include "support/Files.h"
 
 #include <algorithm>
-#include <deque>
 #include <fmt/core.h>
 
 namespace Zht
@@ -46,6 +45,21 @@ std::string InventApiMacros(const FSourceFiles& Files)
 		Lines += fmt::format("#ifndef {0}\n#define {0}\n#endif\n", Name);
 	}
 	return Lines;
+}
+
+std::string MakeMainText(const FParseRequest& Request, const FSourceFiles& Reached)
+{
+	std::string Text = fmt::format(
+		"{}{}{}", IntrinsicProbe, LightFieldMacro, Request.bInventApiMacros ? InventApiMacros(Reached) : "");
+	for (const std::string& Path : Request.Flags.ForcedIncludes)
+	{
+		Text += fmt::format("#include \"{}\"\n", Path);
+	}
+	for (const FSourceFile* File : Request.Headers)
+	{
+		Text += fmt::format("#include \"{}\"\n", File->Path);
+	}
+	return Text;
 }
 
 /** The stubs leave out the generated functions. The real compiler checks these uses, at the user's own line. */
@@ -96,57 +110,76 @@ FDiagnostic& ReportCompilerError(FDiagnostics& Diagnostics, const FLocation& Loc
 }
 
 FParser::FParser(const FParseRequest& Request, FSourceSet& Sources, FDiagnostics& Diagnostics)
-	: Index(clang_createIndex(/*excludeDeclarationsFromPCH*/ 1, /*displayDiagnostics*/ 0))
+	: Index(clang_createIndex(/*excludeDeclarationsFromPCH*/ 1, /*displayDiagnostics*/ 0), clang_disposeIndex)
+	, Unit(nullptr, clang_disposeTranslationUnit)
 {
 	const FSourceFiles Reached = Sources.Reach(Request.Headers);
 	FBodyStubs Stubs;
-	std::deque<std::string> Copies;
-	std::vector<CXUnsavedFile> Files(1);
+	FCopies Exact;
 	for (const FSourceFile* File : Reached)
 	{
 		if (File->IsReflected() && !File->bWide)
 		{
-			const std::string& Copy = Copies.emplace_back(Stubs.Rewrite(*File));
-			Files.push_back({File->Path.c_str(), Copy.data(), Copy.size()});
+			Exact.emplace_back(File, Stubs.Rewrite(*File));
 			Headers[File->Path].Source = File;
 		}
 	}
-
 	FCoreHeaders Core(Request.Flags.GetArguments(true), Request.CacheFolder, Reached);
-	std::string Main = Core.IncludeLines + std::string(IntrinsicProbe) + Stubs.GetDefinitions();
-	Main += Request.bInventApiMacros ? InventApiMacros(Reached) : "";
-	for (const std::string& Path : Request.Flags.ForcedIncludes)
-	{
-		Main += fmt::format("#include \"{}\"\n", Path);
-	}
-	for (const FSourceFile* File : Request.Headers)
-	{
-		Main += fmt::format("#include \"{}\"\n", File->Path);
-	}
-	Files[0] = {MainFileName, Main.data(), Main.size()};
+	Core.Load(Sources);
+	const std::string Main = Core.IncludeLines + Stubs.GetDefinitions() + MakeMainText(Request, Reached);
 
-	const FStrings Arguments = Request.Flags.GetArguments(false);
-	FStrings WithPrecompiled = Arguments;
-	WithPrecompiled.insert(WithPrecompiled.end(), {"-include-pch", Core.PrecompiledPath});
-	Unit = Core.Load(Sources) ? ParseWithClang(Index, WithPrecompiled, Files, 0) : nullptr;
-	if (!Unit && Core.Build(Index, Sources))
+	FCopies Light = CanLightenFields(Reached) ? Exact : FCopies();
+	bool bLight = false;
+	for (auto& [File, Copy] : Light)
 	{
-		Unit = ParseWithClang(Index, WithPrecompiled, Files, 0);
+		bLight |= LightenFields(*File, Copy);
 	}
-	if (!Unit && !(Unit = ParseWithClang(Index, Arguments, Files, 0)))
+	if (bLight)
 	{
-		clang_disposeIndex(Index);
-		throw FFatalError(fmt::format("libclang could not run with these arguments: {}", Join(Arguments, " ")));
+		Parse(Request.Flags, Core, Main, Light, Sources);
+		FDiagnostics Trial;
+		ReportErrors(Trial);
+		bLight = !Trial.HasErrors();
+	}
+	if (!bLight)
+	{
+		Parse(Request.Flags, Core, Main, Exact, Sources);
+		ReportErrors(Diagnostics);
 	}
 	CoreFiles = std::move(Core.Inputs);
 	Collect();
-	ReportErrors(Diagnostics);
 }
 
-FParser::~FParser()
+void FParser::Parse(
+	const FCompileFlags& Flags, FCoreHeaders& Core, const std::string& Main, const FCopies& Copies, FSourceSet& Sources)
 {
-	clang_disposeTranslationUnit(Unit);
-	clang_disposeIndex(Index);
+	Unit.reset();
+	Paths.clear();
+	std::vector<CXUnsavedFile> Files{{MainFileName, Main.data(), Main.size()}};
+	for (const auto& [File, Copy] : Copies)
+	{
+		Files.push_back({File->Path.c_str(), Copy.data(), Copy.size()});
+		Headers[File->Path].bBroken = false;
+	}
+	const FStrings Arguments = Flags.GetArguments(false);
+	FStrings WithPrecompiled = Arguments;
+	WithPrecompiled.insert(WithPrecompiled.end(), {"-include-pch", Core.PrecompiledPath});
+	if (!Core.Inputs.empty())
+	{
+		Unit.reset(ParseWithClang(Index.get(), WithPrecompiled, Files, 0));
+	}
+	if (!Unit && Core.Build(Index.get(), Sources))
+	{
+		Unit.reset(ParseWithClang(Index.get(), WithPrecompiled, Files, 0));
+	}
+	if (!Unit)
+	{
+		Unit.reset(ParseWithClang(Index.get(), Arguments, Files, 0));
+	}
+	if (!Unit)
+	{
+		throw FFatalError(fmt::format("libclang could not run with these arguments: {}", Join(Arguments, " ")));
+	}
 }
 
 const std::string& FParser::GetPath(CXFile File)
@@ -173,7 +206,7 @@ void FParser::Collect()
 {
 	CXFile LastFile = nullptr;
 	auto Header = Headers.end();
-	for (const CXCursor Cursor : GetChildren(clang_getTranslationUnitCursor(Unit)))
+	for (const CXCursor Cursor : GetChildren(clang_getTranslationUnitCursor(Unit.get())))
 	{
 		if (Cursor.kind == CXCursor_MacroDefinition)
 		{
@@ -233,7 +266,7 @@ void FParser::CollectIntrinsics(CXCursor Namespace)
 void FParser::ReportErrors(FDiagnostics& Diagnostics)
 {
 	// Each call of clang_getNumDiagnostics would rebuild the set.
-	CXDiagnosticSet Set = clang_getDiagnosticSetFromTU(Unit);
+	CXDiagnosticSet Set = clang_getDiagnosticSetFromTU(Unit.get());
 	for (unsigned Number = 0; Number < clang_getNumDiagnosticsInSet(Set); ++Number)
 	{
 		CXDiagnostic Diagnostic = clang_getDiagnosticInSet(Set, Number);

@@ -2,7 +2,7 @@
 
 #include "scan/Clang.h"
 #include "scan/CompileFlags.h"
-#include "scan/SourceSet.h"
+#include "scan/CoreHeaders.h"
 
 #include <map>
 #include <set>
@@ -41,9 +41,6 @@ class FParser
 public:
 	/** Reports the compiler's errors to Diagnostics. Throws FFatalError if libclang gives no result at all. */
 	FParser(const FParseRequest& Request, FSourceSet& Sources, FDiagnostics& Diagnostics);
-	~FParser();
-	FParser(const FParser&) = delete;
-	FParser& operator=(const FParser&) = delete;
 
 	/** The requested headers and the reflected ones that they may include, by path. */
 	std::map<std::string, FParsedHeader> Headers;
@@ -58,14 +55,19 @@ public:
 	std::map<std::string, std::string> IntrinsicStructs;
 
 private:
+	/** The text that libclang reads in place of each reflected header. */
+	using FCopies = std::vector<std::pair<const FSourceFile*, std::string>>;
+
+	void Parse(const FCompileFlags& Flags, FCoreHeaders& Core, const std::string& Main, const FCopies& Copies,
+		FSourceSet& Sources);
 	void Collect();
 	void CollectIntrinsics(CXCursor Namespace);
 	void ReportErrors(FDiagnostics& Diagnostics);
 	const std::string& GetPath(CXFile File);
 	FLocation Locate(CXSourceLocation Location);
 
-	CXIndex Index = nullptr;
-	CXTranslationUnit Unit = nullptr;
+	std::unique_ptr<void, void (*)(CXIndex)> Index;
+	std::unique_ptr<CXTranslationUnitImpl, void (*)(CXTranslationUnit)> Unit;
 	std::unordered_map<CXFile, std::string> Paths;
 };
 }

@@ -208,7 +208,7 @@ std::optional<FType> FTypeScanner::ScanRecord(CXType Type, FRefusal& OutRefusal)
 	if (Contains(Result.Target, "<"))
 	{
 		return Refuse(OutRefusal, Type, "is a template that reflection does not know",
-			"use a USTRUCT, or one of the containers and pointers in docs/specifiers.md");
+			"use a USTRUCT, or one of the containers and pointers in docs/header-tool.md");
 	}
 	if (Record.kind == CXCursor_UnionDecl || clang_Cursor_isAnonymous(Record))
 	{

@@ -35,6 +35,7 @@ inline constexpr FDiagnosticCase DiagnosticCases[] = {
 	{3, "stray-marker", "no declaration", "class: `UPROPERTY() UPROPERTY() int32 Value;"},
 	{3, "stray-marker", "second GENERATED_BODY", "class: `GENERATED_BODY()"},
 	{3, "wrong-marker", "not static", "class: `UPROPERTY() static int32 Value;"},
+	{3, "wrong-marker", "not static", "`UPROPERTY() TArray<int32> Global;"},
 	{3, "wrong-marker", "member variable", "class: `UPROPERTY() void Run();"},
 	{3, "wrong-marker", "member function", "class: `UFUNCTION() int32 Value;"},
 	{3, "wrong-marker", "member function", "`UFUNCTION() void Free();"},
@@ -139,6 +140,7 @@ inline constexpr FDiagnosticCase DiagnosticCases[] = {
 	{27, "untracked-pointer", "add UPROPERTY()", "class: UObject* `Target = nullptr;"},
 	{27, "untracked-pointer", "TWeakObjectPtr<AEnemy>", "struct: TMap<FName, TArray<TObjectPtr<class AEnemy>>> `Targets;"},
 	{27, "untracked-pointer", "UObject", "class: struct FInner { UObject* Pointers[2]; }; struct FOuter : FInner {}; TOptional<FOuter> `Value;"},
+	{27, "untracked-pointer", "add UPROPERTY()", "class: USTRUCT() struct FBag {\nGENERATED_BODY() UPROPERTY() TArray<UObject*> Items; }; FBag `Bag;"},
 	{27, "untracked-pointer", "TStrongObjectPtr", "class: static UCase* `Instance;"},
 	{27, "untracked-pointer", "the base 'FHolder'", "struct FHolder { UObject* Held; };\nUCLASS() class UOne : public UObject, `public FHolder { GENERATED_BODY() };"},
 };

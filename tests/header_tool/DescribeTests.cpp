@@ -212,6 +212,17 @@ TEST_CASE("Only members that need WITH_EDITORONLY_DATA are editor-only", "[descr
 	CHECK(EditorOnly == "AB");
 }
 
+TEST_CASE("A container property is a true member to the rest of its header", "[describe]")
+{
+	const std::string Bag = "USTRUCT() struct FBag { GENERATED_BODY() UPROPERTY() TArray<int32> Items; };\n";
+	CHECK(DescribeHeader(Bag + "inline FBag Full{.Items = {1, 2}};")["structs"][0]["properties"][0]["type"]
+		== "TArray<int32>");
+	CHECK(DescribeHeader(
+			  Bag + "UENUM() enum class ESame { Yes = sizeof(FBag) == sizeof(TArray<int32>) };")["enums"][0]["values"]
+																								[0]["value"]
+		== 1);
+}
+
 TEST_CASE("Describe knows the types of included headers but prints only those it was asked for", "[describe]")
 {
 	const FSandbox Sandbox;

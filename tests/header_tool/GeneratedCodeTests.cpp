@@ -1,4 +1,7 @@
 #include "A/Item.h"
+#include "Namesakes/User/Token.h"
+
+#include "Namesakes/Stranger/Token.h"
 #include "ObjectFixture.h"
 #include "SyntaxCalls.h"
 #include "SyntaxTypes.h"
@@ -88,6 +91,14 @@ TEST_CASE_METHOD(FObjectFixture, "Two headers of one name each get their own bod
 {
 	CHECK(FLeftItem::StaticStruct()->FindPropertyByName("Right") != nullptr);
 	CHECK(FRightItem::StaticStruct()->FindPropertyByName("Size") != nullptr);
+}
+
+TEST_CASE_METHOD(
+	FObjectFixture, "Several modules may each have a header and a type of one name", "[hazard-15][hazard-21]")
+{
+	CHECK(stranger::FToken::StaticStruct()->GetPathName() == "/Script/TokenStranger.Token");
+	CHECK(base::FToken::StaticStruct()->GetPathName() == "/Script/TokenBase.Token");
+	CHECK(user::FToken::StaticStruct()->GetSuperStruct() == base::FToken::StaticStruct());
 }
 
 TEST_CASE_METHOD(FObjectFixture, "A thunk calls the overload that was marked, with its defaults", "[hazard-8]")

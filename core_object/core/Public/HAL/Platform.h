@@ -39,6 +39,7 @@ using UTF32CHAR = char32_t;
 
 #define DLLEXPORT __attribute__((visibility("default")))
 #define DLLIMPORT __attribute__((visibility("default")))
+#define ZC_NOT_EXPORTED __attribute__((visibility("hidden")))
 #define CORE_API DLLEXPORT
 #define COREUOBJECT_API DLLEXPORT
 

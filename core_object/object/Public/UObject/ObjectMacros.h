@@ -56,7 +56,7 @@ COREUOBJECT_API UScriptStruct* ConstructStruct(const FStructTable& Table);
 #define ZC_CLASS_MEMBERS(Type, Api) \
 public: \
 	using ThisClass = Type; \
-	struct Z_Tables; \
+	struct ZC_NOT_EXPORTED Z_Tables; \
 	static Api const ::ZConstruct::Detail::FClassTable Z_Table; \
 	static Api UClass* Z_Class; \
 	static UClass* StaticClass() \
@@ -72,7 +72,7 @@ public: \
 #define ZC_STRUCT_BODY(Type, Api) \
 public: \
 	using Z_Struct = Type; \
-	struct Z_Tables; \
+	struct ZC_NOT_EXPORTED Z_Tables; \
 	static Api const ::ZConstruct::Detail::FStructTable Z_Table; \
 	static Api UScriptStruct* Z_ScriptStruct; \
 	static UScriptStruct* StaticStruct() \
@@ -84,7 +84,7 @@ public: \
 public: \
 	using ThisClass = Type; \
 	using UClassType = ClassType; \
-	struct Z_Tables;
+	struct ZC_NOT_EXPORTED Z_Tables;
 
 /** For an interface that has no parent. */
 #define ZC_INTERFACE_BODY(Type, ClassType) \

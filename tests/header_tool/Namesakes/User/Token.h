@@ -1,0 +1,14 @@
+#pragma once
+
+#include "../Base/Token.h"
+
+#include "Token.generated.h"
+
+namespace user
+{
+USTRUCT()
+struct FToken : base::FToken
+{
+	GENERATED_BODY()
+};
+}
