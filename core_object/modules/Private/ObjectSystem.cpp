@@ -1,5 +1,6 @@
 #include "UObject/ObjectSystem.h"
 
+#include "ConfigLifetime.h"
 #include "ModuleRegistry.h"
 #include "Modules/ModuleManager.h"
 
@@ -7,6 +8,7 @@ FObjectSystem::FObjectSystem()
 {
 	ZConstruct::Detail::StartTypeSystem();
 	FModuleManager::Get().LoadLinkedModules();
+	ZConstruct::Detail::FinishConfigStartup();
 }
 
 FObjectSystem::~FObjectSystem()

@@ -1,6 +1,7 @@
 #include "ModuleRegistry.h"
 
 #include "CollectorLifetime.h"
+#include "ConfigLifetime.h"
 #include "Misc/ScopeLock.h"
 #include "ObjectAccess.h"
 #include "ObjectHeap.h"
@@ -202,6 +203,7 @@ void StartTypeSystem()
 	GObjectHeap.Start();
 	GObjectTable.Start();
 	GObjectSystemState = EObjectSystemState::Running;
+	StartConfig();
 	Bootstrap();
 	ConstructPackage(GIntrinsicModule);
 }
@@ -210,6 +212,7 @@ void StopTypeSystem()
 {
 	RequireGameThread("Stopping the object system");
 	DestroyAllObjects();
+	StopConfig();
 	ForgetEnums();
 	FTypeBuilder::ClearSlots();
 	GTypeTable.Stop();
@@ -229,5 +232,6 @@ void ProcessNewlyLoadedUObjects(FName Module)
 	if (!Modules.IsEmpty())
 	{
 		ProcessModules(Modules);
+		NotifyConfigOfNewTypes();
 	}
 }

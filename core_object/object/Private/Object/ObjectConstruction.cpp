@@ -1,5 +1,6 @@
 #include "ObjectConstruction.h"
 
+#include "ConfigHooks.h"
 #include "ObjectHeap.h"
 #include "ObjectTable.h"
 #include "UObject/CollectionBlock.h"
@@ -91,6 +92,11 @@ UObject* AllocateAndConstruct(const FObjectAccess::FConstruction& What)
 
 void FinishInitialization(UObject* Object)
 {
+	if (UNLIKELY(Object->GetClass()->HasAnyClassFlags(CLASS_PerObjectConfig))
+		&& !Object->HasAnyFlags(RF_ClassDefaultObject))
+	{
+		LoadPerObjectConfig(Object);
+	}
 	Object->PostInitProperties();
 	Object->ClearFlags(RF_NeedInitialization);
 }

@@ -1,5 +1,6 @@
 #include "ObjectConstruction.h"
 
+#include "ConfigHooks.h"
 #include "ObjectTable.h"
 #include "UObject/PropertyWalker.h"
 #include "UObject/UObjectGlobals.h"
@@ -167,6 +168,11 @@ private:
 
 void CopyFromTemplate(UObject* Object, UObject* Template, bool bCopyTransientsFromClassDefaults)
 {
+	if (UNLIKELY(GConfigAwaitsInstance))
+	{
+		ResolveConfigBeforeInstance(Object->GetClass());
+	}
+
 	// What a template does not give, the class's defaults do, where the constructor has not.
 	UObject* Defaults = Object->GetClass()->GetDefaultObject();
 	if (Defaults != Template && Defaults != Object)

@@ -1,9 +1,13 @@
 #include "Property/TextReader.h"
 
+#include "ConfigHooks.h"
+
 #include <limits>
 
 namespace ZConstruct::Detail
 {
+thread_local const TFunctionRef<UObject*(FStringView Path)>* GFindMissingObject = nullptr;
+
 static bool MeansNull(FStringView Word)
 {
 	return Word.IsEmpty() || Word == TEXT("None") || Word == TEXT("null") || Word == TEXT("nullptr");
@@ -12,7 +16,8 @@ static bool MeansNull(FStringView Word)
 /** Whether a number is an enumerator or a union of flags. The _MAX entry at the end is neither. */
 static bool IsDeclaredValue(const UEnum& Enum, int64 Value)
 {
-	const bool bIsMax = !Enum.HasAnyEnumFlags(EEnumFlags::Flags) && Enum.GetNameStringByValue(Value).EndsWith(TEXT("_MAX"));
+	const bool bIsMax =
+		!Enum.HasAnyEnumFlags(EEnumFlags::Flags) && Enum.GetNameStringByValue(Value).EndsWith(TEXT("_MAX"));
 	return Enum.IsValidEnumValueOrBitfield(Value) && !bIsMax;
 }
 
@@ -21,11 +26,13 @@ static FString DescribeNumberType()
 {
 	if constexpr (std::is_floating_point_v<T>)
 	{
-		return sizeof(T) == sizeof(float) ? TEXT("a number that a float can hold") : TEXT("a number that a double can hold");
+		return sizeof(T) == sizeof(float) ? TEXT("a number that a float can hold")
+										  : TEXT("a number that a double can hold");
 	}
 	else
 	{
-		return FString::Printf(TEXT("an integer from %lld to %llu"), int64(std::numeric_limits<T>::min()), uint64(std::numeric_limits<T>::max()));
+		return FString::Printf(TEXT("an integer from %lld to %llu"), int64(std::numeric_limits<T>::min()),
+			uint64(std::numeric_limits<T>::max()));
 	}
 }
 
@@ -33,28 +40,26 @@ bool FTextReader::ReadLeaf(const FProperty& Property, void* Value)
 {
 	switch (Property.GetKind())
 	{
-	case EPropertyKind::Bool:
-		return ReadBool(PropertyAs<FBoolProperty>(Property), Value);
+	case EPropertyKind::Bool: return ReadBool(PropertyAs<FBoolProperty>(Property), Value);
 	case EPropertyKind::Enum:
-		return ReadEnum(*PropertyAs<FEnumProperty>(Property).GetEnum(), *PropertyAs<FEnumProperty>(Property).GetUnderlyingProperty(), Value);
+		return ReadEnum(*PropertyAs<FEnumProperty>(Property).GetEnum(),
+			*PropertyAs<FEnumProperty>(Property).GetUnderlyingProperty(), Value);
 	case EPropertyKind::String:
 	case EPropertyKind::StdString:
-	case EPropertyKind::Name:
-		return ReadString(Property, Value);
-	case EPropertyKind::Text:
-		return ReadText(*FTextProperty::GetPropertyValuePtr(Value));
+	case EPropertyKind::Name: return ReadString(Property, Value);
+	case EPropertyKind::Text: return ReadText(*FTextProperty::GetPropertyValuePtr(Value));
 	case EPropertyKind::Object:
 	case EPropertyKind::Class:
 	case EPropertyKind::WeakObject:
-	case EPropertyKind::Interface:
-		return ReadObject(Property, Value);
+	case EPropertyKind::Interface: return ReadObject(Property, Value);
 	case EPropertyKind::SoftObject:
-	case EPropertyKind::SoftClass:
-		return ReadSoftObject(PropertyAs<FSoftObjectProperty>(Property), Value);
+	case EPropertyKind::SoftClass: return ReadSoftObject(PropertyAs<FSoftObjectProperty>(Property), Value);
 	case EPropertyKind::Delegate:
-		return ReadBinding(Property, PropertyAs<FDelegateProperty>(Property).SignatureFunction, *FDelegateProperty::GetPropertyValuePtr(Value));
+		return ReadBinding(Property, PropertyAs<FDelegateProperty>(Property).SignatureFunction,
+			*FDelegateProperty::GetPropertyValuePtr(Value));
 	case EPropertyKind::MulticastDelegate:
-		return ReadBindings(PropertyAs<FMulticastDelegateProperty>(Property), *FMulticastDelegateProperty::GetPropertyValuePtr(Value));
+		return ReadBindings(
+			PropertyAs<FMulticastDelegateProperty>(Property), *FMulticastDelegateProperty::GetPropertyValuePtr(Value));
 	default:
 		const auto& Number = PropertyAs<FNumericProperty>(Property);
 		return Number.IsEnum() ? ReadEnum(*Number.GetIntPropertyEnum(), Number, Value) : ReadNumber(Number, Value);
@@ -82,7 +87,8 @@ bool FTextReader::ReadNumber(const FNumericProperty& Property, void* Value)
 {
 	FString Word;
 	return ReadWord(Word)
-		&& VisitNumber(Property, Value, [&]<class T>(T& Number) { return LexTryParseString(Number, Word) || FailOnWord(DescribeNumberType<T>(), Word); });
+		&& VisitNumber(Property, Value, [&]<class T>(T& Number)
+			{ return LexTryParseString(Number, Word) || FailOnWord(DescribeNumberType<T>(), Word); });
 }
 
 bool FTextReader::ReadEnum(const UEnum& Enum, const FNumericProperty& Number, void* Value)
@@ -191,7 +197,8 @@ bool FTextReader::ReadText(FText& OutText)
 	const TCHAR* End = FTextStringHelper::ReadFromBuffer(Rest.GetData(), OutText, nullptr, nullptr, IsDelimited());
 	if (!End)
 	{
-		return FailExpecting(TEXT("text as \"Source\", INVTEXT(\"Source\") or NSLOCTEXT(\"Namespace\", \"Key\", \"Source\")"));
+		return FailExpecting(
+			TEXT("text as \"Source\", INVTEXT(\"Source\") or NSLOCTEXT(\"Namespace\", \"Key\", \"Source\")"));
 	}
 	Rest.RemovePrefix(int32(End - Rest.begin()));
 	return true;
@@ -211,6 +218,10 @@ bool FTextReader::ResolveObject(FStringView Path, UObject*& OutObject)
 	for (const UClass* TypeClass : {UClass::StaticClass(), UScriptStruct::StaticClass(), UEnum::StaticClass()})
 	{
 		OutObject = OutObject ? OutObject : StaticFindFirstObject(TypeClass, Path);
+	}
+	if (!OutObject && GFindMissingObject)
+	{
+		OutObject = (*GFindMissingObject)(Path);
 	}
 	return OutObject || Fail(TEXT("there is no object at \"") + FString(Path) + TEXT("\""));
 }
@@ -237,7 +248,8 @@ bool FTextReader::ReadObject(const FProperty& Property, void* Value)
 		Pointer.SetObjectPropertyValue(Value, Object);
 		return true;
 	};
-	return Property.IsA<FInterfaceProperty>() ? Store(PropertyAs<FInterfaceProperty>(Property)) : Store(PropertyAs<FObjectPropertyBase>(Property));
+	return Property.IsA<FInterfaceProperty>() ? Store(PropertyAs<FInterfaceProperty>(Property))
+											  : Store(PropertyAs<FObjectPropertyBase>(Property));
 }
 
 bool FTextReader::ReadSoftObject(const FSoftObjectProperty& Property, void* Value)

@@ -1,5 +1,6 @@
 #include "UObject/Class.h"
 
+#include "ConfigHooks.h"
 #include "ObjectConstruction.h"
 #include "UObject/CollectionBlock.h"
 #include "UObject/UObjectGlobals.h"
@@ -182,6 +183,10 @@ UObject* UClass::CreateDefaultObject() const
 	if (!HasAnyClassFlags(CLASS_Native) && ParentDefaults)
 	{
 		CopyFromTemplate(Defaults, ParentDefaults);
+	}
+	if (!ConfigProperties.IsEmpty())
+	{
+		LoadDefaultObjectConfig(Defaults);
 	}
 	FinishInitialization(Defaults);
 	Defaults->PostCDOContruct();

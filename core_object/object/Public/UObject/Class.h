@@ -61,6 +61,9 @@ public:
 		return static_cast<T*>(GetDefaultObject());
 	}
 
+	/** The stack of INI files that its Config properties come from, such as "Game". */
+	FString GetConfigName() const { return ClassConfigName.IsNone() ? FString("Engine") : ClassConfigName.ToString(); }
+
 	FName GetDefaultObjectName() const;
 	UObject* GetDefaultSubobjectByName(FName Name) const;
 

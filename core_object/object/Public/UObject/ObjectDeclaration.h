@@ -4,6 +4,8 @@
 #include "UObject/UObjectBaseUtility.h"
 
 class FObjectPreSaveContext;
+class FConfigCacheIni;
+class FStatus;
 class UWorld;
 struct FGuid;
 struct FPropertyChangedEvent;
@@ -20,6 +22,19 @@ enum ERenameFlags : uint32
 	REN_ForceNoResetLoaders = 1u << 5,
 };
 ENUM_CLASS_FLAGS(ERenameFlags)
+
+namespace UE
+{
+/** Options for UObject::LoadConfig and ReloadConfig. */
+enum ELoadConfigPropagationFlags : uint32
+{
+	LCPF_None = 0,
+	LCPF_ReadParentSections = 1u << 0, // They are always read.
+	LCPF_PropagateToChildDefaultObjects = 1u << 1,
+	LCPF_PropagateToInstances = 1u << 2,
+	LCPF_ReloadingConfigData = 1u << 3, // What ReloadConfig does, without reading the files again.
+};
+}
 
 /**
  * The base of every reflected class. Create one with NewObject; never delete it.
@@ -112,6 +127,32 @@ public:
 		return static_cast<T*>(
 			CreateDefaultSubobject(Name, T::StaticClass(), TClassToCreate::StaticClass(), false, bTransient));
 	}
+
+	// Config. These are defined in the config layer. A null Filename stands for the class's own stack of INI files.
+
+	/** Applies what GConfig holds now to the Config properties, or to one. Those that it does not name stay as they
+	 * are. */
+	void LoadConfig(UClass* ConfigClass = nullptr, const TCHAR* Filename = nullptr,
+		uint32 PropagationFlags = UE::LCPF_None, FProperty* PropertyToLoad = nullptr);
+
+	/** Reads the files again, gives the Config properties what a new run would, and calls PostReloadConfig. */
+	void ReloadConfig(UClass* ConfigClass = nullptr, const TCHAR* Filename = nullptr,
+		uint32 PropagationFlags = UE::LCPF_None, FProperty* PropertyToLoad = nullptr);
+	virtual void PostReloadConfig(FProperty* /*PropertyThatWasLoaded*/) {}
+
+	/** Writes the Config properties that changed, and passes them to the class defaults. SaveConfig logs a failure. */
+	FStatus TrySaveConfig(
+		uint64 RequiredFlags = CPF_Config, const TCHAR* Filename = nullptr, bool bAllowCopyToDefaultObject = true);
+	void SaveConfig(uint64 RequiredFlags = CPF_Config, const TCHAR* Filename = nullptr,
+		FConfigCacheIni* Config = nullptr, bool bAllowCopyToDefaultObject = true);
+
+	/** Write every Config property, or one, to the project's Default file or to another. A failure is logged. */
+	bool TryUpdateDefaultConfigFile(const FString& SpecificFileLocation = FString(), bool bWarnIfFail = true);
+	bool UpdateSinglePropertyInConfigFile(const FProperty* Property, const FString& Path);
+	FString GetDefaultConfigFilename() const;
+
+	/** Lets an object of a PerObjectConfig class choose another section than "<its name> <its class's name>". */
+	virtual void OverridePerObjectConfigSection(FString& /*SectionName*/) {}
 
 	UFunction* FindFunction(FName Name) const;
 	UFunction* FindFunctionChecked(FName Name) const;

@@ -1,0 +1,17 @@
+#pragma once
+
+// What the layers above tell config about the life of the object system.
+namespace ZConstruct::Detail
+{
+/** Before any class default object exists: reads the files afresh, since the paths may have changed. */
+void StartConfig();
+
+/** After each batch of modules has its types: values that waited for those take effect. */
+void NotifyConfigOfNewTypes();
+
+/** After the linked modules have started. From now on config may load assets. */
+void FinishConfigStartup();
+
+/** Writes what was changed, and forgets everything. */
+void StopConfig();
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "Containers/StringView.h"
+#include "Templates/Function.h"
+
+class UClass;
+class UObject;
+
+// Where making objects and reading text meet config. The config layer defines all but the last.
+namespace ZConstruct::Detail
+{
+/** For the new default object of a class that has config properties. */
+void LoadDefaultObjectConfig(UObject* Defaults);
+
+/** For a new instance of a PerObjectConfig class. */
+void LoadPerObjectConfig(UObject* Object);
+
+/** Whether some default object waits for an object that its config names, and an instance has yet to insist. */
+extern bool GConfigAwaitsInstance;
+void ResolveConfigBeforeInstance(const UClass* Class);
+
+/** While set, the text reader asks it for any object that it cannot find. */
+extern thread_local const TFunctionRef<UObject*(FStringView Path)>* GFindMissingObject;
+}
