@@ -1,22 +1,18 @@
+#include "Collector.h"
 #include "CollectorLifetime.h"
-
 #include "HAL/PlatformProcess.h"
-#include "ObjectAccess.h"
-#include "ObjectHeap.h"
-#include "ObjectTable.h"
-#include "UObject/Object.h"
+#include "ObjectDestruction.h"
+#include "Roots.h"
 
 namespace ZConstruct::Detail
 {
-void AssembleTokenStreams(TConstArrayView<UClass*> /*Classes*/) {}
-
 static void FinishDestroyingAll()
 {
 	// BeginDestroy and FinishDestroy may create objects, which then need the same.
 	for (bool bBusy = true; bBusy;)
 	{
 		bBusy = false;
-		GObjectHeap.ForEachObject([&](UObject* Object) { bBusy |= Object->ConditionalBeginDestroy(); });
+		GObjectHeap.ForEachObject([&](UObject* Object) { bBusy |= RouteBeginDestroy(Object); });
 		GObjectHeap.ForEachObject(
 			[&](UObject* Object)
 			{
@@ -30,20 +26,29 @@ static void FinishDestroyingAll()
 	}
 }
 
-void DestroyAllObjects()
+static void FreeAllObjects()
 {
-	FinishDestroyingAll();
+	const FCollectionLock Lock(FDeadline::Never());
 	GObjectSystemState = EObjectSystemState::RunningDestructors;
 	TArray<UObject*> Types;
 	GObjectHeap.ForEachObject([&](UObject* Object)
 		{ Object->IsA<UField>() || !Object->GetOuter() ? void(Types.Add(Object)) : FreeObject(Object); });
-	// FreeObject reads the object's class, and these are the classes.
 	for (UObject* Type : Types)
 	{
-		Type->~UObject();
-		GObjectTable.ReleaseSlot(Type);
-		GObjectHeap.Free(Type);
+		DestructAndFree(Type);
 	}
-	GetRootSet().Empty();
+	FreeAllTokenStreams();
+	ForgetRoots();
+	ForgetPermanentObjects();
+}
+
+void DestroyAllObjects()
+{
+	FCollector::Get().ShutDown(
+		[]
+		{
+			FinishDestroyingAll();
+			FreeAllObjects();
+		});
 }
 }

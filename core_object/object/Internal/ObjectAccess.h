@@ -3,6 +3,7 @@
 #include "Containers/Set.h"
 #include "CoreGlobals.h"
 #include "UObject/Class.h"
+#include "UObject/ObjectPtr.h"
 
 namespace ZConstruct::Detail
 {
@@ -42,8 +43,8 @@ struct FObjectAccess
 		SetSlotIndex(Object, GetSlotIndex(Object) | (bGenerated ? GeneratedNameBit : 0));
 	}
 
-	static void SetClass(UObjectBase* Object, UClass* Class) { Object->ClassPrivate = Class; }
-	static void SetOuter(UObjectBase* Object, UObject* Outer) { Object->OuterPrivate = Outer; }
+	static void SetClass(UObjectBase* Object, UClass* Class) { WriteBarrier(Object->ClassPrivate = Class); }
+	static void SetOuter(UObjectBase* Object, UObject* Outer) { WriteBarrier(Object->OuterPrivate = Outer); }
 	static bool HasFlag(const UObjectBase* Object, EInternalFlags Flag) { return Object->HasInternalFlag(Flag); }
 	static void ChangeFlags(UObjectBase* Object, uint32 ToSet, uint32 ToClear) { Object->ChangeFlags(ToSet, ToClear); }
 
@@ -77,7 +78,8 @@ enum class EObjectSystemState : uint8
 {
 	Stopped,
 	Running,
-	RunningDestructors, // Objects may not be created.
+	Marking, // Objects may not be created in this state or the next.
+	RunningDestructors,
 };
 extern EObjectSystemState GObjectSystemState;
 
@@ -87,8 +89,8 @@ const FObjectInitializer* FindInnermostInitializer();
 /** The objects that AddToRoot was called on. */
 TSet<UObject*>& GetRootSet();
 
-/** Runs the destructor of an object that has had FinishDestroy, and frees its cell. Its class must still exist. */
-void FreeObject(UObject* Object);
+/** Ends the program if the collector has given Object up. Fate is what was about to happen, as in "rooted". */
+void RequireReachable(const UObjectBase* Object, const char* Fate);
 
 [[noreturn]] void CalledOffGameThread(const char* Action);
 

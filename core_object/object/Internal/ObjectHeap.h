@@ -10,7 +10,7 @@ namespace ZConstruct::Detail
  *
  * No object is smaller than a granule, so each starts in a granule of its own, and an object's bit in the flat live
  * and mark maps follows from its address alone. The collector can therefore test an object without touching it.
- * Game thread only.
+ * Game thread only, unless a function says otherwise.
  */
 class FObjectHeap
 {
@@ -28,17 +28,44 @@ public:
 	/** A zeroed cell. Size is a multiple of the alignment that is needed, as sizeof is. */
 	void* Allocate(SIZE_T Size);
 
-	/** The cell can be used again after the next ReclaimPages. */
+	/** The cell can be used again after the next ReclaimPages, or under AddressSanitizer much later. */
 	void Free(void* Cell);
 
 	/** Makes freed cells available, and empty pages available to any size. */
 	void ReclaimPages();
 
-	SIZE_T GranuleOf(const void* Cell) const { return (static_cast<const uint8*>(Cell) - Base) / GranuleSize; }
-	bool IsMarked(const void* Cell) const { return TestBit(MarkBits, GranuleOf(Cell)); }
+	/** Gives the system the memory of each long run of pages that has stayed empty since the last ReclaimPages. */
+	void ReleaseIdleMemory();
 
-	/** Whether a collection has finished marking without reaching the object. */
-	bool IsUnreachable(const void* Cell) const { return bMarksAreFinal && !IsMarked(Cell); }
+	SIZE_T GranuleOf(const void* Cell) const { return OffsetOf(Cell) / GranuleSize; }
+	SIZE_T GetNumWords() const { return NumPages * WordsPerPage; }
+
+	bool IsMarked(const void* Cell) const { return TestBit(MarkBits, GranuleOf(Cell)); }
+	void Mark(const void* Cell)
+	{
+		// Other threads read the marks once they are final.
+		uint64& Word = MarkBits[GranuleOf(Cell) / 64];
+		__atomic_store_n(&Word, Word | 1ull << (GranuleOf(Cell) % 64), __ATOMIC_RELAXED);
+	}
+
+	/** While they are final, unmarked objects are on their way out and new ones are marked. */
+	void SetMarksAreFinal(bool bFinal) { __atomic_store_n(&bMarksAreFinal, bFinal, __ATOMIC_RELEASE); }
+
+	/** Whether a collection has finished marking without reaching the object. Any thread. */
+	bool IsUnreachable(const void* Cell) const
+	{
+		return UNLIKELY(__atomic_load_n(&bMarksAreFinal, __ATOMIC_ACQUIRE)) && !IsMarked(Cell);
+	}
+
+	/** A copy of each object's garbage flag. */
+	bool IsGarbage(const void* Cell) const { return TestBit(GarbageBits, GranuleOf(Cell)); }
+	void SetGarbage(const void* Cell, bool bGarbage);
+
+	/** Whether Address, which may be anything, lies in the reserved range. Any thread. */
+	bool IsInRange(const void* Address) const { return OffsetOf(Address) < MaxPages * PageSize; }
+
+	/** The object that Address, which is in range, lies within. Null if there is none. */
+	UObject* FindObjectAround(const void* Address) const;
 
 	/** Whether Address, which may be anything, is the start of an object. */
 	bool IsLive(const void* Address) const;
@@ -57,7 +84,7 @@ public:
 	template <class TVisitor>
 	void ForEachObject(TVisitor&& Visit) const
 	{
-		for (SIZE_T Word = 0; Word < NumPages * WordsPerPage; ++Word)
+		for (SIZE_T Word = 0; Word < GetNumWords(); ++Word)
 		{
 			for (uint64 Bits = LiveBits[Word]; Bits != 0; Bits &= Bits - 1)
 			{
@@ -71,10 +98,7 @@ public:
 	uint64* MarkBits = nullptr;
 	uint32 NumPages = 0; // All later pages are untouched.
 	int64 NumObjects = 0;
-
-	/** Set by the collector while a collection is under way, so that new objects survive it. */
-	bool bAllocateMarked = false;
-	bool bMarksAreFinal = false;
+	int64 NumGarbage = 0;
 
 private:
 	struct FFreeCell
@@ -87,7 +111,7 @@ private:
 		FFreeCell* FreeCells;
 		uint32 CellSize; // 0 if the page is free. A large object's cell covers this page and the ones after it.
 		uint32 Reciprocal; // 2^32 / CellSize, rounded up.
-		uint32 UsedBytes; // Cells from here on have never been handed out.
+		uint32 UsedBytes; // Cells from here on have never been handed out. In a large object, how far in this page is.
 		uint32 NumLive;
 		uint32 NextWithRoom; // A page index plus one.
 	};
@@ -96,12 +120,31 @@ private:
 	static constexpr SIZE_T MaxSmallSize = 16 << 10;
 	static constexpr SIZE_T NumSizeClasses = MaxExactSize / 8 + 1 + 32;
 
-	static bool TestBit(const uint64* Bits, SIZE_T Index) { return (Bits[Index / 64] >> (Index % 64) & 1) != 0; }
+	static bool TestBit(const uint64* Bits, SIZE_T Index)
+	{
+		return (__atomic_load_n(&Bits[Index / 64], __ATOMIC_RELAXED) >> (Index % 64) & 1) != 0;
+	}
+	UPTRINT OffsetOf(const void* Address) const
+	{
+		return reinterpret_cast<UPTRINT>(Address) - reinterpret_cast<UPTRINT>(Base);
+	}
 	static SIZE_T SizeClassOf(SIZE_T& InOutSize);
 	static bool HasRoom(const FPage& Page) { return Page.FreeCells || Page.UsedBytes + Page.CellSize <= PageSize; }
 
 	uint32 TakePages(SIZE_T CellSize);
 	uint8* TakeSmallCell(SIZE_T Size);
+
+	void Recycle(void* Cell);
+
+	/** Holds a freed cell back, poisoned, so that a stale pointer faults instead of finding a new object. */
+	void Quarantine(void* Cell);
+
+	uint64* GarbageBits = nullptr;
+	bool bMarksAreFinal = false;
+
+	FFreeCell* OldestInQuarantine = nullptr;
+	FFreeCell* NewestInQuarantine = nullptr;
+	SIZE_T BytesInQuarantine = 0;
 
 	FPage* Pages = nullptr;
 	uint32 MaxPages = 0;

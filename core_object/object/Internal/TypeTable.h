@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ObjectHeap.h"
 #include "UObject/Class.h"
 
 namespace ZConstruct::Detail
@@ -32,7 +33,7 @@ public:
 			{
 				return nullptr;
 			}
-			if (EntryKey == Key && Matches(Entry.Type))
+			if (EntryKey == Key && !GObjectHeap.IsUnreachable(Entry.Type) && Matches(Entry.Type))
 			{
 				return Entry.Type;
 			}

@@ -81,6 +81,7 @@ static void Admit(const FModuleTable& Module)
 	auto* Package = Cast<UPackage>(GObjectTable.Find(nullptr, PackageName));
 	FTypeBuilder::Publish(Module.Slot, Package ? Package : FTypeBuilder::NewType<UPackage>(nullptr, PackageName))
 		->SetFlags(RF_MarkAsNative);
+	AddPermanentPackage(*Module.Slot);
 	for (const char* Name : Module.Dependencies)
 	{
 		if (const FModuleTable* Dependency = FindCollectedModule(Name))

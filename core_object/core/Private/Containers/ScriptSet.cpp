@@ -1,5 +1,6 @@
 #include "Containers/ScriptSet.h"
 
+#include "Containers/BufferHandover.h"
 #include "Containers/GrowthPolicy.h"
 #include "Templates/AlignmentTemplates.h"
 
@@ -168,6 +169,7 @@ void FScriptSet::TakeBuffer(FScriptSet& Other)
 	Capacity = std::exchange(Other.Capacity, 0);
 	HoleLink = std::exchange(Other.HoleLink, 0);
 	BucketShift = std::exchange(Other.BucketShift, 0);
+	ZConstruct::Detail::NoteBufferHandover(this);
 }
 
 void FScriptSet::RequireValidIndex(int32 Index) const

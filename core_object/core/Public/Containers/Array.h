@@ -53,7 +53,14 @@ public:
 	{
 	}
 	TArray(const TArray& Other);
-	TArray(TArray&& Other) noexcept { this->TakeBuffer(Other); }
+	TArray(TArray&& Other) noexcept
+	{
+		this->TakeBuffer(Other);
+		if constexpr (!__is_trivially_copyable(T))
+		{
+			ZConstruct::Detail::NoteBufferHandover(this);
+		}
+	}
 
 	/** Copies a view, or converts an array of another element type or allocator. */
 	template <ZConstruct::Detail::CArrayOrView RangeType>

@@ -113,6 +113,10 @@ TArray<T, Allocator>& TArray<T, Allocator>::operator=(TArray&& Other) noexcept
 		// The old elements die last, because one of them may own Other.
 		const TArray Old(static_cast<TArray&&>(*this));
 		this->TakeBuffer(Other);
+		if constexpr (!__is_trivially_copyable(T))
+		{
+			ZConstruct::Detail::NoteBufferHandover(this);
+		}
 	}
 	return *this;
 }
@@ -228,6 +232,7 @@ int32 TArray<T, Allocator>::Insert(TArray Items, int32 Index)
 	InsertUninitialized(Index, Items.ArrayNum);
 	ElementLayoutOf<T>.RelocateRange(GetData() + Index, Items.Data, Items.ArrayNum);
 	Items.ArrayNum = 0;
+	ZConstruct::Detail::NoteBufferHandover(this);
 	return Index;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Containers/BufferHandover.h"
 #include "Containers/ElementLayout.h"
 #include "HAL/UnrealMemory.h"
 
@@ -57,6 +58,7 @@ public:
 		{
 			FMemory::Free(Data);
 			TakeBuffer(Other);
+			ZConstruct::Detail::NoteBufferHandover(this);
 		}
 	}
 

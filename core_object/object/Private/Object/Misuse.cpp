@@ -1,6 +1,7 @@
 // The messages for programmer errors that inline code detects.
 
 #include "ObjectAccess.h"
+#include "ObjectHeap.h"
 #include "Templates/Casts.h"
 #include "UObject/GeneratedTables.h"
 #include "UObject/UObjectGlobals.h"
@@ -21,6 +22,15 @@ void RequireObjectSystem(const char* Action, const char* Subject)
 			Action, Subject);
 	}
 	RequireGameThread(Action);
+}
+
+void RequireReachable(const UObjectBase* Object, const char* Fate)
+{
+	if (UNLIKELY(GObjectHeap.IsUnreachable(Object)))
+	{
+		FatalError("The %s named %s is being collected, so it cannot be %s. Nothing brings such an object back.",
+			*Object->GetClass()->GetName(), *Object->GetFName().ToString(), Fate);
+	}
 }
 
 const UClass* RequireSubclass(const UClass* Class, const UClass* Base)

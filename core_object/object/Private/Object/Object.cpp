@@ -1,9 +1,7 @@
 #include "UObject/Object.h"
 
 #include "Misc/ScopeLock.h"
-#include "ObjectAccess.h"
-#include "ObjectHeap.h"
-#include "ObjectTable.h"
+#include "ObjectDestruction.h"
 #include "UObject/Package.h"
 #include "UObject/UnrealType.h"
 
@@ -11,20 +9,11 @@ using namespace ZConstruct::Detail;
 
 DEFINE_LOG_CATEGORY(LogObject);
 
-// The object whose BeginDestroy or FinishDestroy has yet to reach UObject's.
-static const UObject* GAwaitingSuperCall = nullptr;
+constinit const UObject* ZConstruct::Detail::GAwaitingSuperCall = nullptr;
 
-static void RouteDestruction(UObject* Object, void (UObject::*Step)(), const char* StepName)
+void ZConstruct::Detail::ReportMissingSuperCall(const UObject* Object, const char* StepName)
 {
-	const UObject* Enclosing = GAwaitingSuperCall;
-	GAwaitingSuperCall = Object;
-	(Object->*Step)();
-	if (UNLIKELY(GAwaitingSuperCall == Object))
-	{
-		UE_LOG(LogObject, Error, TEXT("%s::%s, or a parent's, does not call Super::%s."),
-			*Object->GetClass()->GetName(), StepName, StepName);
-	}
-	GAwaitingSuperCall = Enclosing;
+	UE_LOG(LogObject, Error, TEXT("%s::%s, or a parent's, does not call Super::%s."), *Object->GetClass()->GetName(), StepName, StepName);
 }
 
 void UObject::BeginDestroy()
@@ -40,38 +29,13 @@ void UObject::FinishDestroy()
 bool UObject::ConditionalBeginDestroy()
 {
 	RequireGameThread("ConditionalBeginDestroy");
-	if (HasAnyFlags(RF_BeginDestroyed))
-	{
-		return false;
-	}
-	SetFlags(RF_BeginDestroyed);
-	GObjectTable.Unlist(this);
-	RouteDestruction(this, &UObject::BeginDestroy, "BeginDestroy");
-	return true;
+	return RouteBeginDestroy(this);
 }
 
 bool UObject::ConditionalFinishDestroy()
 {
 	ConditionalBeginDestroy();
-	if (HasAnyFlags(RF_FinishDestroyed))
-	{
-		return false;
-	}
-	SetFlags(RF_FinishDestroyed);
-	RouteDestruction(this, &UObject::FinishDestroy, "FinishDestroy");
-	return true;
-}
-
-void ZConstruct::Detail::FreeObject(UObject* Object)
-{
-	for (const FProperty* Property : FObjectAccess::GetRuntimeProperties(Object->GetClass()))
-	{
-		Property->DestroyValue_InContainer(Object);
-	}
-	// The destructor may ask for a weak pointer to the object, so the slot goes last.
-	Object->~UObject();
-	GObjectTable.ReleaseSlot(Object);
-	GObjectHeap.Free(Object);
+	return RouteFinishDestroy(this);
 }
 
 bool UObject::CanEditChange(const FProperty* Property) const
@@ -100,6 +64,10 @@ static FString WhyNotRename(const UObject* Object, const UObject* Outer, FName N
 	if (Object->HasAnyFlags(RF_MarkAsNative | RF_ClassDefaultObject | RF_BeginDestroyed))
 	{
 		return TEXT("it is a compiled-in type, a class default object, or being destroyed");
+	}
+	if (Object->IsUnreachable() || (Outer && Outer->IsUnreachable()))
+	{
+		return TEXT("it or its new outer is being collected");
 	}
 	if (Outer && (Outer == Object || Outer->IsIn(Object)))
 	{

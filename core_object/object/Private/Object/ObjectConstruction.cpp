@@ -111,7 +111,8 @@ static FORCEINLINE void CheckCanCreate(const UClass* Class, const UObject* Outer
 	if (UNLIKELY(GObjectSystemState != EObjectSystemState::Running || !IsInGameThread()))
 	{
 		RequireObjectSystem("Creating an object", "NewObject");
-		CannotCreate(Class, TEXT("an object's destructor is running. Do this in BeginDestroy instead"));
+		CannotCreate(Class, GObjectSystemState == EObjectSystemState::Marking ? TEXT("the collector is marking. AddReferencedObjects must only report what exists")
+			: TEXT("an object's destructor is running. Do this in BeginDestroy instead"));
 	}
 	if (UNLIKELY(Class->HasAnyClassFlags(CLASS_Abstract))
 		&& (!(Flags & RF_ArchetypeObject) || !Class->ClassConstructor))
@@ -187,6 +188,11 @@ UObject* CreateObject(const UClass* Class, UObject* Outer, FName Name, EObjectFl
 		Outer = GObjectTable.TransientPackage;
 	}
 	CheckCanCreate(Class, Outer, Flags);
+	RequireReachable(Class, "instantiated");
+	if (Outer)
+	{
+		RequireReachable(Outer, "the outer of a new object");
+	}
 	if (Template && !Class->IsChildOf(Template->GetClass()))
 	{
 		CannotCreate(

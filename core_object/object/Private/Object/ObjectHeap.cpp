@@ -24,7 +24,8 @@ namespace
 {
 constexpr SIZE_T LargestRange = SIZE_T(64) << 30;
 constexpr SIZE_T SmallestRange = SIZE_T(64) << 20;
-constexpr SIZE_T SmallPagesRange = SIZE_T(2) << 20;
+constexpr SIZE_T HugePageSize = SIZE_T(2) << 20;
+constexpr SIZE_T QuarantineSize = SIZE_T(32) << 20;
 
 void SetPoisoned(const void* Start, SIZE_T Size, bool bPoisoned)
 {
@@ -47,13 +48,14 @@ void FObjectHeap::Start()
 		}
 		const SIZE_T MapSize = Range / GranuleSize / 8;
 		MaxPages = static_cast<uint32>(Range / PageSize);
-		Base = static_cast<uint8*>(FVirtualMemory::Reserve(Range + 2 * MapSize + MaxPages * sizeof(FPage)));
+		Base = static_cast<uint8*>(FVirtualMemory::Reserve(Range + 3 * MapSize + MaxPages * sizeof(FPage)));
 		if (Base)
 		{
 			LiveBits = reinterpret_cast<uint64*>(Base + Range);
 			MarkBits = reinterpret_cast<uint64*>(Base + Range + MapSize);
-			Pages = reinterpret_cast<FPage*>(Base + Range + 2 * MapSize);
-			FVirtualMemory::PreferHugePages(Base + SmallPagesRange, Range - SmallPagesRange);
+			GarbageBits = reinterpret_cast<uint64*>(Base + Range + 2 * MapSize);
+			Pages = reinterpret_cast<FPage*>(Base + Range + 3 * MapSize);
+			FVirtualMemory::PreferHugePages(Base + HugePageSize, Range - HugePageSize);
 		}
 	}
 }
@@ -62,11 +64,12 @@ void FObjectHeap::Stop()
 {
 	check(NumObjects == 0);
 	FVirtualMemory::Discard(Base, NumPages * PageSize);
-	std::memset(MarkBits, 0, NumPages * WordsPerPage * sizeof(uint64));
+	std::memset(MarkBits, 0, GetNumWords() * sizeof(uint64));
 	std::memset(Pages, 0, NumPages * sizeof(FPage));
 	std::memset(FirstWithRoom, 0, sizeof(FirstWithRoom));
 	NumPages = FirstMaybeFree = 0;
-	bAllocateMarked = bMarksAreFinal = false;
+	OldestInQuarantine = NewestInQuarantine = nullptr;
+	BytesInQuarantine = 0;
 }
 
 // Past the exact sizes there are eight classes for each power of two. Rounding up to a power of two keeps a size a
@@ -113,7 +116,7 @@ uint32 FObjectHeap::TakePages(SIZE_T CellSize)
 	for (uint32 Index = First; Index < First + Count; ++Index)
 	{
 		Pages[Index] = {
-			nullptr, static_cast<uint32>(CellSize), static_cast<uint32>(0xFFFFFFFFu / CellSize + 1), 0, 0, 0};
+			nullptr, static_cast<uint32>(CellSize), static_cast<uint32>(0xFFFFFFFFu / CellSize + 1), static_cast<uint32>((Index - First) * PageSize), 0, 0};
 	}
 	NumPages = First + Count > NumPages ? First + Count : NumPages;
 	SetPoisoned(Base + First * PageSize, Count * PageSize, true);
@@ -155,25 +158,84 @@ void* FObjectHeap::Allocate(SIZE_T Size)
 
 	const SIZE_T Granule = GranuleOf(Cell);
 	LiveBits[Granule / 64] |= 1ull << (Granule % 64);
-	if (bAllocateMarked)
+	if (bMarksAreFinal)
 	{
-		MarkBits[Granule / 64] |= 1ull << (Granule % 64);
+		Mark(Cell);
 	}
 	++Pages[(Cell - Base) / PageSize].NumLive;
 	++NumObjects;
 	return Cell;
 }
 
+FORCEINLINE void FObjectHeap::Recycle(void* Cell)
+{
+	FPage& Page = Pages[OffsetOf(Cell) / PageSize];
+	static_cast<FFreeCell*>(Cell)->Next = Page.FreeCells;
+	Page.FreeCells = static_cast<FFreeCell*>(Cell);
+	--Page.NumLive;
+}
+
+void FObjectHeap::Quarantine(void* Cell)
+{
+	const auto SizeOf = [this](const void* Held) { return Pages[OffsetOf(Held) / PageSize].CellSize; };
+	SetPoisoned(Cell, SizeOf(Cell), true);
+	if (NewestInQuarantine)
+	{
+		SetPoisoned(NewestInQuarantine, sizeof(FFreeCell), false);
+		NewestInQuarantine->Next = static_cast<FFreeCell*>(Cell);
+		SetPoisoned(NewestInQuarantine, sizeof(FFreeCell), true);
+	}
+	NewestInQuarantine = static_cast<FFreeCell*>(Cell);
+	OldestInQuarantine = OldestInQuarantine ? OldestInQuarantine : NewestInQuarantine;
+	BytesInQuarantine += SizeOf(Cell);
+
+	while (BytesInQuarantine > QuarantineSize && OldestInQuarantine != NewestInQuarantine)
+	{
+		FFreeCell* Released = OldestInQuarantine;
+		SetPoisoned(Released, sizeof(FFreeCell), false);
+		OldestInQuarantine = Released->Next;
+		Recycle(Released);
+		SetPoisoned(Released, sizeof(FFreeCell), true);
+		BytesInQuarantine -= SizeOf(Released);
+	}
+}
+
 void FObjectHeap::Free(void* Cell)
 {
 	const SIZE_T Granule = GranuleOf(Cell);
 	LiveBits[Granule / 64] &= ~(1ull << (Granule % 64));
-	FPage& Page = Pages[Granule * GranuleSize / PageSize];
-	static_cast<FFreeCell*>(Cell)->Next = Page.FreeCells;
-	Page.FreeCells = static_cast<FFreeCell*>(Cell);
-	--Page.NumLive;
 	--NumObjects;
-	SetPoisoned(Cell, Page.CellSize, true);
+	if (NumGarbage != 0)
+	{
+		SetGarbage(Cell, false);
+	}
+	UNLIKELY(__asan_poison_memory_region) ? Quarantine(Cell) : Recycle(Cell);
+}
+
+void FObjectHeap::SetGarbage(const void* Cell, bool bGarbage)
+{
+	if (IsGarbage(Cell) != bGarbage)
+	{
+		GarbageBits[GranuleOf(Cell) / 64] ^= 1ull << (GranuleOf(Cell) % 64);
+		NumGarbage += bGarbage ? 1 : -1;
+	}
+}
+
+void FObjectHeap::ReleaseIdleMemory()
+{
+	constexpr uint32 RunLength = HugePageSize / PageSize;
+	for (uint32 First = 0; First + RunLength <= NumPages; First += RunLength)
+	{
+		uint32 NumFree = 0;
+		while (NumFree < RunLength && Pages[First + NumFree].CellSize == 0)
+		{
+			++NumFree;
+		}
+		if (NumFree == RunLength)
+		{
+			FVirtualMemory::Discard(Base + First * PageSize, HugePageSize);
+		}
+	}
 }
 
 void FObjectHeap::ReclaimPages()
@@ -204,9 +266,22 @@ void FObjectHeap::ReclaimPages()
 	}
 }
 
+UObject* FObjectHeap::FindObjectAround(const void* Address) const
+{
+	const UPTRINT InPage = OffsetOf(Address) % PageSize;
+	const FPage& Page = Pages[OffsetOf(Address) / PageSize];
+	if (Page.CellSize == 0)
+	{
+		return nullptr;
+	}
+	const UPTRINT InCell = Page.CellSize > MaxSmallSize ? Page.UsedBytes + InPage : InPage % Page.CellSize;
+	uint8* Cell = Base + (OffsetOf(Address) - InCell);
+	return IsLive(Cell) ? reinterpret_cast<UObject*>(Cell) : nullptr;
+}
+
 bool FObjectHeap::IsLive(const void* Address) const
 {
-	const UPTRINT Offset = reinterpret_cast<UPTRINT>(Address) - reinterpret_cast<UPTRINT>(Base);
+	const UPTRINT Offset = OffsetOf(Address);
 	return Offset < NumPages * PageSize && TestBit(LiveBits, Offset / GranuleSize)
 		&& CellAt(Offset / GranuleSize) == Address;
 }

@@ -37,6 +37,7 @@ bool ZConstruct::Detail::IsObjectAddress(const void* Address)
 void UObjectBaseUtility::AddToRoot()
 {
 	RequireGameThread("AddToRoot");
+	RequireReachable(this, "rooted");
 	ChangeFlags(Internal_RootSet, 0);
 	GetRootSet().Add(AsUObject(this));
 }
@@ -56,12 +57,14 @@ void UObjectBaseUtility::MarkAsGarbage()
 		FatalError("%s is rooted, so it cannot be marked as garbage. Call RemoveFromRoot first.", *GetFullName());
 	}
 	ChangeFlags(Internal_Garbage, 0);
+	GObjectHeap.SetGarbage(this, true);
 }
 
 void UObjectBaseUtility::ClearGarbage()
 {
 	RequireGameThread("ClearGarbage");
 	ChangeFlags(0, Internal_Garbage);
+	GObjectHeap.SetGarbage(this, false);
 }
 
 bool UObjectBaseUtility::IsUnreachable() const

@@ -1,4 +1,5 @@
 #include "Property/PropertyAccess.h"
+#include "WriteBarrier.h"
 
 using ZConstruct::Detail::AsBitField;
 using ZConstruct::Detail::SingleValueAt;
@@ -87,6 +88,10 @@ void FProperty::RelocateSingleValue(void* Dest, void* Source) const
 	if (bTriviallyRelocatable)
 	{
 		FMemory::Memcpy(Dest, Source, ElementSize);
+		if (ZConstruct::Detail::IsWriteBarrierOn() && ContainsObjectReference())
+		{
+			ZConstruct::Detail::ShadeReferences(*this, Dest);
+		}
 		return;
 	}
 	RelocateInternal(Dest, Source);

@@ -79,9 +79,12 @@ private:
 			return;
 		}
 		Seen.Add(&Struct);
-		if (const FCppStructOps* Ops = Struct.GetCppStructOps(); Ops && Ops->HasAddStructReferencedObjects())
+		for (const auto* Base = &Struct; Base; Base = static_cast<const UScriptStruct*>(Base->GetSuperStruct()))
 		{
-			References |= EPropertyObjectReferenceType::Strong;
+			if (const FCppStructOps* Ops = Base->GetCppStructOps(); Ops && Ops->HasAddStructReferencedObjects())
+			{
+				References |= EPropertyObjectReferenceType::Strong;
+			}
 		}
 		for (const FProperty* Member : TFieldRange<FProperty>(&Struct))
 		{

@@ -1,6 +1,7 @@
 #include "UObject/PropertyWalker.h"
 
 #include "Property/PropertyAccess.h"
+#include "WriteBarrier.h"
 
 namespace ZConstruct::Detail
 {
@@ -25,6 +26,8 @@ public:
 	{
 		WalkAdjacent(Property, Property->ContainerPtrToValuePtr<void>(Container), Property->ArrayDim, Parent);
 	}
+
+	void WalkValue(const FProperty* Property, const void* Value) { Walk({Property, Value}); }
 
 	bool bStopped = false;
 
@@ -172,6 +175,20 @@ FString SpellKey(const FProperty& Property, const void* Key)
 	Property.ExportTextItem_Direct(Text, Key);
 	return Text;
 }
+}
+
+void ShadeReferences(const FProperty& Property, const void* Value)
+{
+	const auto ShadeLeaf = [](const FPropertyWalkStep& Step)
+	{
+		// An interface starts with its object pointer.
+		if (Step.Property->HasAnyCastFlags(CASTCLASS_FObjectProperty | CASTCLASS_FInterfaceProperty))
+		{
+			ShadeObject(FObjectProperty::GetPropertyValue(Step.Value).Get());
+		}
+		return EPropertyWalk::Enter;
+	};
+	FValueWalk(ShadeLeaf, true).WalkValue(&Property, Value);
 }
 }
 

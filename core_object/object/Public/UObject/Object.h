@@ -9,5 +9,6 @@
 #include "UObject/DynamicDelegate.h"
 #include "UObject/ObjectDeclaration.h"
 #include "UObject/ObjectPtr.h"
+#include "UObject/ReferenceCollector.h"
 #include "UObject/UObjectGlobals.h"
 #include "UObject/WeakObjectPtrTemplates.h"

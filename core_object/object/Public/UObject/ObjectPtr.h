@@ -5,7 +5,31 @@
 
 #include <type_traits>
 
-/** A pointer to an object, for a UPROPERTY. It converts to and from T*, and starts null. */
+namespace ZConstruct::Detail
+{
+/** On while a collection marks in slices. */
+extern COREUOBJECT_API bool GIsWriteBarrierOn;
+COREUOBJECT_API void ShadeObject(const void* Object);
+
+FORCEINLINE bool IsWriteBarrierOn()
+{
+	return UNLIKELY(__atomic_load_n(&GIsWriteBarrierOn, __ATOMIC_RELAXED));
+}
+
+/** The collector may be done with the place where Object is being stored, and would then never find it there. */
+FORCEINLINE void WriteBarrier(const void* Object)
+{
+	if (IsWriteBarrierOn())
+	{
+		ShadeObject(Object);
+	}
+}
+}
+
+/**
+ * A pointer to an object, for a UPROPERTY. It converts to and from T*, and starts null.
+ * Unlike a raw pointer it tells an incremental collection of each store, so never copy one with memcpy.
+ */
 template <class T>
 struct TObjectPtr
 {
@@ -13,16 +37,37 @@ struct TObjectPtr
 
 	constexpr TObjectPtr() = default;
 	constexpr TObjectPtr(std::nullptr_t) {}
-	TObjectPtr(T* Object)
+	TObjectPtr(T* Object) noexcept
 		: Pointer(Object)
+	{
+		ZConstruct::Detail::WriteBarrier(Object);
+	}
+	TObjectPtr(const TObjectPtr& Other) noexcept
+		: TObjectPtr(Other.Pointer)
 	{
 	}
 
 	template <class U>
 		requires(!std::is_same_v<T, U> && std::is_convertible_v<U*, T*>)
 	TObjectPtr(const TObjectPtr<U>& Other)
-		: Pointer(Other.Get())
+		: TObjectPtr(static_cast<T*>(Other.Get()))
 	{
+	}
+
+	TObjectPtr& operator=(const TObjectPtr& Other) noexcept // NOLINT(bugprone-unhandled-self-assignment)
+	{
+		*this = Other.Pointer;
+		return *this;
+	}
+
+	// A template, so that `= {}` and `= nullptr` are not ambiguous.
+	template <class U>
+		requires std::is_convertible_v<U*, T*>
+	TObjectPtr& operator=(U* Object) noexcept
+	{
+		Pointer = Object;
+		ZConstruct::Detail::WriteBarrier(Object);
+		return *this;
 	}
 
 	T* Get() const { return Pointer; }
@@ -50,6 +95,12 @@ private:
 
 template <class T>
 inline constexpr bool ZConstruct::Detail::bSortsByPointee<TObjectPtr<T>> = true;
+
+template <class T>
+struct TIsTriviallyRelocatable<TObjectPtr<T>>
+{
+	static constexpr bool Value = true;
+};
 
 template <class T>
 uint32 GetTypeHash(const TObjectPtr<T>& Object)

@@ -15,7 +15,6 @@ enum EInternalFlags : uint32
 {
 	Internal_Garbage = 1u << 31,
 	Internal_RootSet = 1u << 30,
-	Internal_Permanent = 1u << 29, // From the initial load; lives until the object system stops.
 };
 }
 

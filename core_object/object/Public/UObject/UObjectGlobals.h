@@ -171,3 +171,23 @@ UClass* LoadClass(UObject* Outer, FStringView Path, const TCHAR* Filename = null
 {
 	return StaticLoadClass(T::StaticClass(), Outer, Path, Filename, LoadFlags);
 }
+
+/** The keep flags of a program that is no editor: none. */
+#define GARBAGE_COLLECTION_KEEPFLAGS RF_NoFlags
+
+/**
+ * Frees every object that no root leads to and that has none of KeepFlags. Local variables are not roots.
+ * Without bPerformFullPurge it only marks, and IncrementalPurgeGarbage does the freeing.
+ * During construction, loading or a reflected call it is put off to the next safe point: see FGarbageCollector.
+ */
+COREUOBJECT_API void CollectGarbage(EObjectFlags KeepFlags, bool bPerformFullPurge = true);
+
+/** As CollectGarbage, but does nothing and returns false where that would wait for an FGCScopeGuard or be put off. */
+COREUOBJECT_API bool TryCollectGarbage(EObjectFlags KeepFlags, bool bPerformFullPurge = true);
+
+/** Goes on destroying what a collection has found unreachable, for about TimeLimit seconds or to the end. */
+COREUOBJECT_API void IncrementalPurgeGarbage(bool bUseTimeLimit, double TimeLimit = 0.002);
+COREUOBJECT_API bool IsIncrementalPurgePending();
+
+/** Whether the game thread is inside the collector. Any thread may ask. */
+COREUOBJECT_API bool IsGarbageCollecting();

@@ -1,0 +1,3 @@
+#include "Containers/BufferHandover.h"
+
+constinit void (*ZConstruct::Detail::GBufferHandoverObserver)(const void*) = nullptr;

@@ -1,0 +1,308 @@
+#include "Marker.h"
+
+#include "Roots.h"
+#include "UObject/GarbageCollection.h"
+#include "WriteBarrier.h"
+
+#include <cstring>
+#include <thread>
+
+namespace ZConstruct::Detail
+{
+namespace
+{
+/** After this many tries, marking ends in one pause however long, or a busy program could put it off for ever. */
+constexpr int32 MaxCatchUps = 8;
+
+/** With fewer objects waiting, starting threads costs more than they save. */
+constexpr int64 MinDepthToShare = 4096;
+
+int32 ChooseNumMarkingThreads()
+{
+	static const auto NumCores = static_cast<int32>(std::thread::hardware_concurrency());
+	const FGarbageCollectionSettings& Settings = FGarbageCollector::GetSettings();
+	if (GObjectHeap.NumObjects < Settings.MinObjectsForParallelMarking)
+	{
+		return 1;
+	}
+	return FMath::Clamp(Settings.MaxMarkingThreads > 0 ? Settings.MaxMarkingThreads : NumCores, 1, 8);
+}
+
+/** Holds objects back for a while after they are prefetched, so that many cache misses overlap. */
+struct FPrefetchQueue
+{
+	static constexpr uint32 Size = 32;
+
+	bool IsEmpty() const { return Head == Tail; }
+	bool IsFull() const { return Tail - Head == Size; }
+	UObject* Pop() { return Objects[Head++ % Size]; }
+	void Push(UObject* Object)
+	{
+		PrefetchObject(Object);
+		Objects[Tail++ % Size] = Object;
+	}
+
+	UObject** Objects;
+	uint32 Head = 0;
+	uint32 Tail = 0;
+};
+}
+
+FMarker::FMarker(EObjectFlags InKeepFlags)
+	: KeepFlags(InKeepFlags)
+{
+	GarbageKeys = EGarbageKeys::Remove;
+	std::memset(GObjectHeap.MarkBits, 0, GObjectHeap.GetNumWords() * sizeof(uint64));
+}
+
+FMarker::~FMarker()
+{
+	StopWriteBarrier();
+	FMemory::Free(static_cast<void*>(Bottom));
+}
+
+void FMarker::HandleObjectReference(UObject*& Object, const UObject* /*Referencer*/, const FProperty* /*Property*/)
+{
+	++ExtraWork;
+	if (IsEliminatingReferencesAllowed())
+	{
+		VisitSlot(static_cast<void*>(&Object));
+	}
+	else
+	{
+		Stack.MarkAndPush(Object);
+	}
+}
+
+void FMarker::ReserveStack(int64 Extra)
+{
+	// Only the part that is used costs memory. The one more is for MarkAndPush's idle write.
+	const int64 Depth = Stack.Top - Bottom;
+	if (const int64 Needed = Depth + GObjectHeap.NumObjects + Extra + 1; Needed > Capacity)
+	{
+		Capacity = Needed * 2;
+		Bottom = static_cast<UObject**>(FMemory::Realloc(static_cast<void*>(Bottom), Capacity * sizeof(void*)));
+		Stack.Top = Bottom + Depth;
+	}
+}
+
+void FMarker::PushMarked(TConstArrayView<UObject*> Objects)
+{
+	ReserveStack(Objects.Num());
+	for (UObject* Object : Objects)
+	{
+		*Stack.Top++ = Object;
+	}
+}
+
+void FMarker::MarkPermanentObjects()
+{
+	const FPermanentSet& Permanent = GetPermanentSet();
+	if (Permanent.Version != PermanentVersion)
+	{
+		PermanentVersion = Permanent.Version;
+		for (int32 Word = 0; Word < Permanent.Bits.Num(); ++Word)
+		{
+			GObjectHeap.MarkBits[Word] |= Permanent.Bits[Word];
+		}
+		PushMarked(Permanent.Holders);
+	}
+}
+
+void FMarker::MarkRoots()
+{
+	ForEachRootedObject([this](UObject* Object, const TCHAR*) { Stack.MarkAndPush(Object); });
+	CollectFromGCObjects(*this, [](const FGCObject&) {});
+}
+
+void FMarker::Scan(UObject* Object)
+{
+	if (UObject* Outer = Object->GetOuter())
+	{
+		Stack.MarkAndPush(Outer);
+	}
+	Stack.MarkAndPush(Object->GetClass());
+	RunStream(GetTokenStream(Object->GetClass()), Object, *this);
+}
+
+bool FMarker::DrainSome(const FDeadline& Deadline, int64 MaxDepth)
+{
+	UObject* Queued[FPrefetchQueue::Size];
+	FPrefetchQueue Queue{Queued};
+	FMarkStack Local = Stack;
+	UObject** const First = Bottom;
+	const bool bTestsForGarbage = bAnyGarbage;
+	const int32 Quantum = Deadline.GetQuantum();
+
+	// Neighbours tend to share a class and an outer, which then need no second look.
+	const UClass* LastClass = nullptr;
+	const UObject* LastOuter = nullptr;
+	TConstArrayView<uint32> Offsets;
+	const FTokenStream* Unusual = nullptr;
+
+	for (int64 Left = Quantum;;)
+	{
+		while (Local.Top != First && !Queue.IsFull())
+		{
+			Queue.Push(*--Local.Top);
+		}
+		if (Queue.IsEmpty() || UNLIKELY(Left <= 0))
+		{
+			if (Queue.IsEmpty() || Deadline.HasPassed() || Local.Top - First > MaxDepth)
+			{
+				break;
+			}
+			Left = Quantum;
+		}
+
+		UObject* Object = Queue.Pop();
+		if (UClass* Class = Object->GetClass(); Class != LastClass)
+		{
+			const FTokenStream& Stream = GetTokenStream(Class);
+			Offsets = Stream.PointerOffsets;
+			Unusual = !Stream.HasOnlyPointers() || (bRecordsUnwatched && Stream.Traits.WhyUnwatched) ? &Stream : nullptr;
+			LastClass = Class;
+			Local.MarkAndPush(Class);
+		}
+		if (UObject* Outer = Object->GetOuter(); Outer != LastOuter && Outer)
+		{
+			LastOuter = Outer;
+			Local.MarkAndPush(Outer);
+		}
+		for (const uint32 Offset : Offsets)
+		{
+			if (UObject* Referenced = LoadAndClearGarbage(reinterpret_cast<uint8*>(Object) + Offset, bTestsForGarbage))
+			{
+				Local.MarkAndPush(Referenced);
+			}
+		}
+		if (Unusual)
+		{
+			Stack.Top = Local.Top;
+			Left -= ScanUnusual(Object, *Unusual);
+			Local.Top = Stack.Top;
+		}
+		--Left;
+		++NumScanned;
+	}
+	while (!Queue.IsEmpty())
+	{
+		*Local.Top++ = Queue.Pop();
+	}
+	Stack.Top = Local.Top;
+	return Stack.Top == Bottom;
+}
+
+int64 FMarker::ScanUnusual(UObject* Object, const FTokenStream& Stream)
+{
+	if (bRecordsUnwatched && Stream.Traits.WhyUnwatched)
+	{
+		Unwatched.Add(Object);
+	}
+	ExtraWork = 0;
+	RunOtherTokens(Stream, reinterpret_cast<uint8*>(Object), *this);
+	return ExtraWork;
+}
+
+void FMarker::DrainInParallel(int32 NumThreads)
+{
+	TArray<UObject*> Pending(Bottom, static_cast<int32>(Stack.Top - Bottom));
+	TArray<UObject*> ForGameThread;
+	NumThreadsUsed = MarkInParallel(NumThreads, Pending, ForGameThread, NumScanned);
+	Stack.Top = Bottom;
+	PushMarked(Pending);
+	for (UObject* Object : ForGameThread)
+	{
+		Scan(Object);
+	}
+}
+
+bool FMarker::Drain(const FDeadline& Deadline)
+{
+	// The threads keep no list of unwatched objects, which is fine only if the program does not run again.
+	const int32 NumThreads = Deadline.IsNever() && !bRecordsUnwatched ? ChooseNumMarkingThreads() : 1;
+	for (;;)
+	{
+		// A callback that copies a TObjectPtr goes through the barrier too.
+		PushMarked(TakeShadedObjects());
+		if (Stack.Top == Bottom)
+		{
+			return true;
+		}
+		if (!DrainSome(Deadline, NumThreads > 1 ? MinDepthToShare : INT64_MAX))
+		{
+			if (NumThreads == 1)
+			{
+				return false;
+			}
+			DrainInParallel(NumThreads);
+		}
+	}
+}
+
+bool FMarker::CatchUp(FDeadline Deadline)
+{
+	// What follows cannot be split, so it starts a slice of its own.
+	if (++NumCatchUps == 1 && Deadline.IsHalfSpent())
+	{
+		return false;
+	}
+	if (NumCatchUps > MaxCatchUps)
+	{
+		Deadline = FDeadline::Never();
+	}
+
+	TArray<UObject*> Changed = TakeObjectsGivenBuffers();
+	Changed.RemoveAll(
+		[](const UObject* Object)
+		{
+			const FStreamTraits& Traits = GetTokenStream(Object->GetClass()).Traits;
+			return !GObjectHeap.IsMarked(Object) || !Traits.bHasContainers || Traits.WhyUnwatched;
+		});
+	PushMarked(Changed);
+	if (!Drain(Deadline))
+	{
+		return false;
+	}
+
+	MarkRoots();
+	NumRescanned = Unwatched.Num();
+	for (UObject* Object : Unwatched)
+	{
+		Scan(Object);
+	}
+	return Drain(Deadline) && MarkKeptObjects(Deadline);
+}
+
+// Last, because only what is still unmarked then has to be read.
+bool FMarker::MarkKeptObjects(const FDeadline& Deadline)
+{
+	ForEachKeptObject(KeepFlags, true, [this](UObject* Object) { Stack.MarkAndPush(Object); });
+	return Drain(Deadline);
+}
+
+bool FMarker::Advance(const FDeadline& Asked)
+{
+	// A program that makes objects faster than the slices mark them must not grow without end.
+	const bool bFallingBehind = GObjectHeap.NumObjects > 2 * NumObjectsAtStart + 100'000;
+	const FDeadline Deadline = bFallingBehind ? FDeadline::Never() : Asked;
+	const TGuardValue State(GObjectSystemState, EObjectSystemState::Marking);
+	bRecordsUnwatched = !Deadline.IsNever();
+	bAnyGarbage = GObjectHeap.NumGarbage != 0;
+	ReserveStack();
+	MarkPermanentObjects();
+
+	const bool bFirstSlice = NumSlices++ == 0;
+	if (bFirstSlice)
+	{
+		MarkRoots();
+	}
+	if (Drain(Deadline) && (bFirstSlice ? MarkKeptObjects(Deadline) : CatchUp(Deadline)))
+	{
+		StopWriteBarrier();
+		return true;
+	}
+	StartWriteBarrier();
+	return false;
+}
+}

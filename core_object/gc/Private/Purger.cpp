@@ -1,0 +1,155 @@
+#include "Purger.h"
+
+#include "HAL/PlatformProcess.h"
+#include "ObjectDestruction.h"
+#include "TokenStreams.h"
+#include "TypeTable.h"
+#include "UObject/Object.h"
+
+namespace ZConstruct::Detail
+{
+FPurger::FPurger()
+	: NumWords(GObjectHeap.GetNumWords())
+{
+	GObjectHeap.SetMarksAreFinal(true);
+}
+
+template <class TVisitor>
+bool FPurger::VisitUnreachable(const FDeadline& Deadline, TVisitor&& Visit)
+{
+	// A user's BeginDestroy or destructor may be slow, so the clock is read more often than in marking.
+	const int32 Quantum = (Deadline.GetQuantum() + 7) / 8;
+	int32 Left = Quantum;
+	uint64 Wanted = ~0ull << (Cursor % 64);
+	for (SIZE_T Word = Cursor / 64; Word < NumWords; ++Word, Wanted = ~0ull)
+	{
+		for (uint64 Bits = GObjectHeap.LiveBits[Word] & ~GObjectHeap.MarkBits[Word] & Wanted; Bits != 0; Bits &= Bits - 1)
+		{
+			const SIZE_T Granule = Word * 64 + __builtin_ctzll(Bits);
+			if (UNLIKELY(Left-- == 0))
+			{
+				if (Deadline.HasPassed())
+				{
+					Cursor = Granule;
+					return false;
+				}
+				Left = Quantum;
+			}
+			UObject* Object = GObjectHeap.CellAt(Granule);
+			__builtin_prefetch(reinterpret_cast<const uint8*>(Object) + 2048, 1);
+			Visit(Object);
+		}
+	}
+	Cursor = 0;
+	return true;
+}
+
+bool FPurger::BeginDestroyAll(const FDeadline& Deadline)
+{
+	const UClass* LastClass = nullptr;
+	int64* Count = nullptr;
+	bool bIsType = false;
+	return VisitUnreachable(Deadline,
+		[&](UObject* Object)
+		{
+			if (Object->GetClass() != LastClass)
+			{
+				LastClass = Object->GetClass();
+				Count = &NumByClass.FindOrAdd(LastClass->GetFName());
+				bIsType = Object->IsA<UField>();
+			}
+			++*Count;
+			++NumUnreachable;
+			if (UNLIKELY(bIsType))
+			{
+				GTypeTable.Remove(Types.Add_GetRef(static_cast<UField*>(Object)));
+			}
+			RouteBeginDestroy(Object);
+		});
+}
+
+static FORCEINLINE bool TryFinishDestroy(UObject* Object)
+{
+	if (!Object->HasAnyFlags(RF_FinishDestroyed) && !Object->IsReadyForFinishDestroy())
+	{
+		return false;
+	}
+	RouteFinishDestroy(Object);
+	return true;
+}
+
+bool FPurger::FinishDestroyAll(const FDeadline& Deadline)
+{
+	const auto Ask = [this](UObject* Object)
+	{
+		if (UNLIKELY(!TryFinishDestroy(Object)))
+		{
+			Stragglers.Add(Object);
+		}
+	};
+	bAskedAllToFinish = bAskedAllToFinish || VisitUnreachable(Deadline, Ask);
+	return bAskedAllToFinish && WaitForStragglers(Deadline);
+}
+
+bool FPurger::WaitForStragglers(const FDeadline& Deadline)
+{
+	constexpr double Patience = 10;
+	for (FDeadline Warning = FDeadline::In(Patience);; FPlatformProcess::Sleep(0.0001F))
+	{
+		Stragglers.RemoveAll(TryFinishDestroy);
+		// They may be waiting for the next frame, so a slice does not wait for them.
+		if (Stragglers.IsEmpty() || !Deadline.IsNever())
+		{
+			return Stragglers.IsEmpty();
+		}
+		if (Warning.HasPassed())
+		{
+			UE_LOG(LogObject, Warning, TEXT("The collector is still waiting for IsReadyForFinishDestroy of %s."),
+				*Stragglers[0]->GetFullName());
+			Warning = FDeadline::In(Patience);
+		}
+	}
+}
+
+bool FPurger::FreeAll(const FDeadline& Deadline)
+{
+	const FCollectionLock Lock(Deadline);
+	const TGuardValue State(GObjectSystemState, EObjectSystemState::RunningDestructors);
+	const auto Free = [bAnyTypes = !Types.IsEmpty()](UObject* Object)
+	{
+		if (!bAnyTypes || !Object->IsA<UField>())
+		{
+			FreeObject(Object);
+		}
+	};
+	if (!Lock.IsHeld() || !VisitUnreachable(Deadline, Free))
+	{
+		return false;
+	}
+	if (!Types.IsEmpty())
+	{
+		FreeTokenStreamsOfUnreachableTypes();
+	}
+	for (UField* Type : Types)
+	{
+		DestructAndFree(Type);
+	}
+	GObjectHeap.ReclaimPages();
+	GObjectHeap.SetMarksAreFinal(false);
+	return true;
+}
+
+bool FPurger::Advance(const FDeadline& Deadline)
+{
+	// The first two passes take no lock: BeginDestroy is where an object waits for its threads, which may need a guard.
+	if (Pass == EPass::BeginDestroy && BeginDestroyAll(Deadline))
+	{
+		Pass = EPass::FinishDestroy;
+	}
+	if (Pass == EPass::FinishDestroy && FinishDestroyAll(Deadline))
+	{
+		Pass = EPass::Free;
+	}
+	return Pass == EPass::Free && FreeAll(Deadline);
+}
+}
