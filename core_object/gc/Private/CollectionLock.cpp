@@ -2,6 +2,7 @@
 
 #include "CoreGlobals.h"
 #include "HAL/PlatformTime.h"
+#include "Math/UnrealMathUtility.h"
 #include "UObject/CollectionBlock.h"
 #include "UObject/GCScopeLock.h"
 

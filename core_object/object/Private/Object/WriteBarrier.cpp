@@ -1,5 +1,6 @@
 #include "WriteBarrier.h"
 
+#include "Containers/Set.h"
 #include "CoreGlobals.h"
 #include "HAL/CriticalSection.h"
 #include "Misc/ScopeLock.h"
