@@ -87,12 +87,14 @@ TEST_CASE_METHOD(FPropertyFixture, "A reflected set matches elements as the type
 TEST_CASE_METHOD(FPropertyFixture, "A container can be assigned from inside itself", "[properties]")
 {
 	REQUIRE(Import("Tree", "(Children=((Children=((Marks[0]=5),()))))").empty());
-	FindFProperty(FBranch::StaticStruct(), "Children")->CopyCompleteValue_InContainer(&Value.Tree, &Value.Tree.Children[0]);
+	FindFProperty(FBranch::StaticStruct(), "Children")
+		->CopyCompleteValue_InContainer(&Value.Tree, &Value.Tree.Children[0]);
 	REQUIRE(Value.Tree.Children.Num() == 2);
 	CHECK(Value.Tree.Children[0].Marks[0] == 5);
 }
 
-TEST_CASE_METHOD(FPropertyFixture, "Over-aligned values are aligned wherever reflection puts them", "[properties][hazard-23]")
+TEST_CASE_METHOD(
+	FPropertyFixture, "Over-aligned values are aligned wherever reflection puts them", "[properties][hazard-23]")
 {
 	const auto IsOnLine = [](const void* Address) { return reinterpret_cast<UPTRINT>(Address) % 64 == 0; };
 	REQUIRE(Import("Lines", "((),(),(),(),(),(Value=6))").empty());
@@ -106,7 +108,8 @@ TEST_CASE_METHOD(FPropertyFixture, "Over-aligned values are aligned wherever ref
 	CHECK(IsOnLine(FScopedPropertyValue(Member<FArrayProperty>("Lines")->Inner).Get()));
 }
 
-TEST_CASE_METHOD(FPropertyFixture, "A move-only struct in a growing array is moved, and destroyed once", "[properties][hazard-25]")
+TEST_CASE_METHOD(
+	FPropertyFixture, "A move-only struct in a growing array is moved, and destroyed once", "[properties][hazard-25]")
 {
 	UHarbour* Harbour = NewObject<UHarbour>();
 	const int32 AliveBefore = FAnchor::NumAlive;
@@ -126,7 +129,8 @@ TEST_CASE_METHOD(FPropertyFixture, "A move-only struct in a growing array is mov
 	CHECK(FAnchor::NumAlive == AliveBefore + 30);
 
 	CHECK_FALSE(Property->IsCopyable());
-	CHECK_CONTAINS(FatalErrorOf([&] { Property->CopyCompleteValue_InContainer(NewObject<UHarbour>(), Harbour); }), "Anchors: its type");
+	CHECK_CONTAINS(FatalErrorOf([&] { Property->CopyCompleteValue_InContainer(NewObject<UHarbour>(), Harbour); }),
+		"Anchors: its type");
 	Helper.EmptyValues();
 	CHECK(FAnchor::NumAlive == AliveBefore);
 }
@@ -137,7 +141,11 @@ TEST_CASE_METHOD(FPropertyFixture, "Move-only values can be imported, and never 
 	const int32 AliveBefore = FAnchor::NumAlive;
 	FOutputDeviceNull Ignored;
 	const auto Read = [&](FName Name, const TCHAR* Text)
-	{ return FindFProperty(Harbour->GetClass(), Name)->ImportText_InContainer(Text, Harbour, Harbour, PPF_None, &Ignored) != nullptr; };
+	{
+		return FindFProperty(Harbour->GetClass(), Name)
+				   ->ImportText_InContainer(Text, Harbour, Harbour, PPF_None, &Ignored)
+			!= nullptr;
+	};
 
 	Harbour->Anchor.Chain = 2;
 	CHECK(Read("Anchor", "(Depth=1)"));

@@ -23,7 +23,10 @@ struct FWalkerFixture : FPropertyFixture
 		{
 			ForEachObjectReference(Property, &Value,
 				[&](const FObjectReferenceVisit& Found)
-				{ Paths += Found.Object == Target ? (Found.bStrong ? "" : "~") + std::string(Found.GetPath()) + " " : ""; });
+				{
+					Paths +=
+						Found.Object == Target ? (Found.bStrong ? "" : "~") + std::string(Found.GetPath()) + " " : "";
+				});
 		}
 		return Paths;
 	}
@@ -32,7 +35,8 @@ struct FWalkerFixture : FPropertyFixture
 	{
 		for (const FProperty* Property : TFieldRange<FProperty>(FEverything::StaticStruct()))
 		{
-			RemapObjectReferences(Property, &Value, [=](UObject* Object, const FProperty*) { return Object == Old ? New : Object; });
+			RemapObjectReferences(
+				Property, &Value, [=](UObject* Object, const FProperty*) { return Object == Old ? New : Object; });
 		}
 	}
 };
@@ -56,7 +60,8 @@ TEST_CASE_METHOD(FWalkerFixture, "Remapping fixes interfaces and keys", "[proper
 	CHECK(Value.ByObject.FindRef(Other) + Value.StdByObject[Other] + Value.HashedObjects.count(Other) == 3);
 }
 
-TEST_CASE_METHOD(FWalkerFixture, "Remapping merges keys that became equal, and drops bindings given null", "[properties]")
+TEST_CASE_METHOD(
+	FWalkerFixture, "Remapping merges keys that became equal, and drops bindings given null", "[properties]")
 {
 	Value.ByObject.Add(Charm, 2);
 	Value.StdByObject[Charm] = 2;

@@ -28,7 +28,8 @@ bool FArrayProperty::IdenticalInternal(const void* A, const void* B, uint32 Port
 {
 	const FScriptArrayHelper First(this, A);
 	const FScriptArrayHelper Second(this, B);
-	return First.Num() == Second.Num() && Inner->IdenticalValues(First.GetRawPtr(), Second.GetRawPtr(), First.Num(), PortFlags);
+	return First.Num() == Second.Num()
+		&& Inner->IdenticalValues(First.GetRawPtr(), Second.GetRawPtr(), First.Num(), PortFlags);
 }
 
 // The same steps as GetArrayHash, which needs the C++ type.
@@ -50,7 +51,8 @@ void FScriptArrayHelper::ResizeStandard(int64 Count)
 	{
 		return;
 	}
-	checkf(!IsFixedSize(), TEXT("Cannot give %s %lld elements: it is a std::array of %d"), *Property->GetPathName(), Count, Num());
+	checkf(!IsFixedSize(), TEXT("Cannot give %s %lld elements: it is a std::array of %d"), *Property->GetPathName(),
+		Count, Num());
 	checkf(Count >= 0 && Count <= INT32_MAX, TEXT("Cannot give %s %lld elements"), *Property->GetPathName(), Count);
 	Ops->Resize(Array, static_cast<int32>(Count));
 }

@@ -7,14 +7,10 @@ FProperty* FContainerProperty::GetFirstInner() const
 {
 	switch (GetKind())
 	{
-	case EPropertyKind::Array:
-		return PropertyAs<FArrayProperty>(*this).Inner;
-	case EPropertyKind::Set:
-		return PropertyAs<FSetProperty>(*this).ElementProp;
-	case EPropertyKind::Map:
-		return PropertyAs<FMapProperty>(*this).KeyProp;
-	default:
-		return PropertyAs<FOptionalProperty>(*this).GetValueProperty();
+	case EPropertyKind::Array: return PropertyAs<FArrayProperty>(*this).Inner;
+	case EPropertyKind::Set: return PropertyAs<FSetProperty>(*this).ElementProp;
+	case EPropertyKind::Map: return PropertyAs<FMapProperty>(*this).KeyProp;
+	default: return PropertyAs<FOptionalProperty>(*this).GetValueProperty();
 	}
 }
 
@@ -33,9 +29,11 @@ void FContainerProperty::Adopt(FProperty*& Place, FProperty* Element)
 static void LinkElementProperty(const FProperty& Container, FProperty* Element)
 {
 	checkf(Element, TEXT("%s lacks the property of an element: call AddCppProperty"), *Container.GetPathName());
-	if (Element->GetKind() == EPropertyKind::Object || Element->HasAnyCastFlags(CASTCLASS_FInterfaceProperty | CASTCLASS_FContainerProperty))
+	if (Element->GetKind() == EPropertyKind::Object
+		|| Element->HasAnyCastFlags(CASTCLASS_FInterfaceProperty | CASTCLASS_FContainerProperty))
 	{
-		Element->SetPropertyFlags(Container.PropertyFlags & (CPF_InstancedReference | CPF_ExportObject | CPF_PersistentInstance));
+		Element->SetPropertyFlags(
+			Container.PropertyFlags & (CPF_InstancedReference | CPF_ExportObject | CPF_PersistentInstance));
 	}
 	Element->Link();
 }
@@ -72,7 +70,8 @@ static void RelocateContainerElement(const void* Context, void* To, void* From)
 	Container.GetFirstInner()->RelocateSingleValue(To, From);
 	if (const FProperty* Second = Container.GetSecondInner())
 	{
-		Second->RelocateSingleValue(Second->ContainerPtrToValuePtr<void>(To), Second->ContainerPtrToValuePtr<void>(From));
+		Second->RelocateSingleValue(
+			Second->ContainerPtrToValuePtr<void>(To), Second->ContainerPtrToValuePtr<void>(From));
 	}
 }
 

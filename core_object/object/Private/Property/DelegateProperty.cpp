@@ -4,7 +4,8 @@ void FMulticastDelegateProperty::AddDelegate(const FScriptDelegate& Delegate, UO
 {
 	const UFunction* Function = Delegate.FindFunction();
 	checkf(!Function || Function->IsSignatureCompatibleWith(SignatureFunction),
-		TEXT("Cannot bind %s to %s: its parameters are not those of %s"), *Delegate.ToString(), *GetPathName(), *GetCPPType());
+		TEXT("Cannot bind %s to %s: its parameters are not those of %s"), *Delegate.ToString(), *GetPathName(),
+		*GetCPPType());
 	Locate(Parent, Value).AddUnique(Delegate);
 }
 

@@ -27,12 +27,14 @@ FString FField::GetFullName() const
 FText FField::GetDisplayNameText() const
 {
 	const FString* Given = FindMetaData(TEXT("DisplayName"));
-	return FText::FromString(Given ? *Given : FName::NameToDisplayString(GetName(), HasAnyCastFlags(CASTCLASS_FBoolProperty)));
+	return FText::FromString(
+		Given ? *Given : FName::NameToDisplayString(GetName(), HasAnyCastFlags(CASTCLASS_FBoolProperty)));
 }
 
 FText FField::GetToolTipText(bool bShortTooltip) const
 {
-	const FString* Given = FindMetaData(bShortTooltip && HasMetaData(TEXT("ShortToolTip")) ? TEXT("ShortToolTip") : TEXT("ToolTip"));
+	const FString* Given =
+		FindMetaData(bShortTooltip && HasMetaData(TEXT("ShortToolTip")) ? TEXT("ShortToolTip") : TEXT("ToolTip"));
 	return Given ? FText::FromString(*Given) : GetDisplayNameText();
 }
 

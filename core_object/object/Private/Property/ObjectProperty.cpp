@@ -30,7 +30,8 @@ static void RequireAllowed(bool bAllowed, const FProperty& Property, const UObje
 {
 	if (!bAllowed)
 	{
-		ZConstruct::Detail::FatalError(TEXT("Cannot store %s in %s, whose type is %s"), *Object->GetFullName(), *Property.GetPathName(), *Property.GetCPPType());
+		ZConstruct::Detail::FatalError(TEXT("Cannot store %s in %s, whose type is %s"), *Object->GetFullName(),
+			*Property.GetPathName(), *Property.GetCPPType());
 	}
 }
 
@@ -43,12 +44,9 @@ bool FObjectPropertyBase::AllowsObject(const UObject* Object) const
 	const UClass* Class = Cast<UClass>(Object);
 	switch (GetKind())
 	{
-	case EPropertyKind::Class:
-		return Class && Class->IsChildOf(PropertyAs<FClassProperty>(*this).MetaClass);
-	case EPropertyKind::SoftClass:
-		return Class && Class->IsChildOf(PropertyAs<FSoftClassProperty>(*this).MetaClass);
-	default:
-		return Object->IsA(PropertyClass);
+	case EPropertyKind::Class: return Class && Class->IsChildOf(PropertyAs<FClassProperty>(*this).MetaClass);
+	case EPropertyKind::SoftClass: return Class && Class->IsChildOf(PropertyAs<FSoftClassProperty>(*this).MetaClass);
+	default: return Object->IsA(PropertyClass);
 	}
 }
 
@@ -58,7 +56,8 @@ UObject* FObjectPropertyBase::GetObjectPropertyValue(const void* Value) const
 	{
 		return FObjectProperty::GetPropertyValue(Value);
 	}
-	return IsA<FWeakObjectProperty>() ? FWeakObjectProperty::GetPropertyValue(Value).Get() : FSoftObjectProperty::GetPropertyValue(Value).Get();
+	return IsA<FWeakObjectProperty>() ? FWeakObjectProperty::GetPropertyValue(Value).Get()
+									  : FSoftObjectProperty::GetPropertyValue(Value).Get();
 }
 
 void FObjectPropertyBase::SetObjectPropertyValue(void* Dest, UObject* Object) const
@@ -103,7 +102,8 @@ bool HaveIdenticalProperties(const UObject* A, const UObject* B, uint32 PortFlag
 	GOpenComparison = &Comparison;
 	const FProperty* Property = A->GetClass()->PropertyLink;
 	while (Property
-		&& Property->IdenticalValues(Property->ContainerPtrToValuePtr<void>(A), Property->ContainerPtrToValuePtr<void>(B), Property->ArrayDim, PortFlags))
+		&& Property->IdenticalValues(Property->ContainerPtrToValuePtr<void>(A),
+			Property->ContainerPtrToValuePtr<void>(B), Property->ArrayDim, PortFlags))
 	{
 		Property = Property->PropertyLinkNext;
 	}
@@ -120,7 +120,8 @@ bool FObjectProperty::IdenticalInternal(const void* A, const void* B, uint32 Por
 	{
 		return First == Second;
 	}
-	return First && Second && First->GetClass() == Second->GetClass() && HaveIdenticalProperties(First, Second, PortFlags);
+	return First && Second && First->GetClass() == Second->GetClass()
+		&& HaveIdenticalProperties(First, Second, PortFlags);
 }
 
 bool FInterfaceProperty::AllowsObject(const UObject* Object) const

@@ -75,7 +75,8 @@ void FProperty::CopyValues(void* Dest, const void* Source, int32 Count) const
 	}
 	if (!bCopyable)
 	{
-		ZConstruct::Detail::FatalError(TEXT("Cannot copy %s: its type, %s, can only be moved"), *GetPathName(), *GetCPPType());
+		ZConstruct::Detail::FatalError(
+			TEXT("Cannot copy %s: its type, %s, can only be moved"), *GetPathName(), *GetCPPType());
 	}
 	for (int32 Index = 0; Index < Count; ++Index)
 	{
@@ -186,7 +187,8 @@ FScopedPropertyValue::FScopedPropertyValue(const FProperty* InProperty, int32 In
 	, Count(InCount)
 {
 	const SIZE_T Size = SIZE_T(Count) * Property->ElementSize;
-	const bool bFitsInline = Size <= sizeof(Inline) && Property->GetMinAlignment() <= int32(alignof(FScopedPropertyValue));
+	const bool bFitsInline =
+		Size <= sizeof(Inline) && Property->GetMinAlignment() <= int32(alignof(FScopedPropertyValue));
 	Value = bFitsInline ? Inline : FMemory::Malloc(Size, Property->GetMinAlignment());
 	Inline[0] = 0; // A one-bit field reads the rest of its byte.
 	Property->InitializeValues(Value, Count);

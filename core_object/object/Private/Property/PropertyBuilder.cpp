@@ -40,7 +40,8 @@ public:
 private:
 	static FPropertyClassRef ClassOfRow(const FPropertyTable& Row)
 	{
-		return Row.Extras && Row.Extras->ClassName ? FPropertyClassRef::ByName(Row.Extras->ClassName) : FPropertyClassRef(Row.Type.Class());
+		return Row.Extras && Row.Extras->ClassName ? FPropertyClassRef::ByName(Row.Extras->ClassName)
+												   : FPropertyClassRef(Row.Type.Class());
 	}
 
 	void ApplyType(FProperty& Property, const FPropertyTable& Row)
@@ -54,9 +55,7 @@ private:
 			static_cast<FEnumProperty&>(Property).SetEnum(Row.Type.Enum());
 			static_cast<FEnumProperty&>(Property).AddCppProperty(Read(&Property));
 			break;
-		case EPropertyKind::Struct:
-			static_cast<FStructProperty&>(Property).Struct = Row.Type.Struct();
-			break;
+		case EPropertyKind::Struct: static_cast<FStructProperty&>(Property).Struct = Row.Type.Struct(); break;
 		case EPropertyKind::Object:
 		case EPropertyKind::WeakObject:
 		case EPropertyKind::SoftObject:
@@ -82,11 +81,8 @@ private:
 		case EPropertyKind::Array:
 		case EPropertyKind::Set:
 		case EPropertyKind::Map:
-		case EPropertyKind::Optional:
-			ReadElements(static_cast<FContainerProperty&>(Property), Row);
-			break;
-		default:
-			break;
+		case EPropertyKind::Optional: ReadElements(static_cast<FContainerProperty&>(Property), Row); break;
+		default: break;
 		}
 	}
 

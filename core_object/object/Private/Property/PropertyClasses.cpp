@@ -25,8 +25,7 @@
 	}
 
 #define ZC_CREATE_PROPERTY(KindName, Type) \
-	case EPropertyKind::KindName: \
-		return new Type(InOwner, InName);
+	case EPropertyKind::KindName: return new Type(InOwner, InName);
 
 constinit FFieldClass FField::Z_FieldClass("FField", CASTCLASS_FField, CASTCLASS_FField, nullptr);
 ZC_DEFINE_FIELD_CLASS(FProperty)

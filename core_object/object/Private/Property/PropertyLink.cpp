@@ -58,17 +58,13 @@ private:
 		{
 		case EPropertyKind::Object:
 		case EPropertyKind::Class:
-		case EPropertyKind::Interface:
-			return EPropertyObjectReferenceType::Strong;
+		case EPropertyKind::Interface: return EPropertyObjectReferenceType::Strong;
 		case EPropertyKind::WeakObject:
 		case EPropertyKind::Delegate:
-		case EPropertyKind::MulticastDelegate:
-			return EPropertyObjectReferenceType::Weak;
+		case EPropertyKind::MulticastDelegate: return EPropertyObjectReferenceType::Weak;
 		case EPropertyKind::SoftObject:
-		case EPropertyKind::SoftClass:
-			return EPropertyObjectReferenceType::Soft;
-		default:
-			return EPropertyObjectReferenceType::None;
+		case EPropertyKind::SoftClass: return EPropertyObjectReferenceType::Soft;
+		default: return EPropertyObjectReferenceType::None;
 		}
 	}
 

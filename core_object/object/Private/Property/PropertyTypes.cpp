@@ -13,16 +13,11 @@ const FPropertyClassRef* FindNamedClass(const FProperty& Property)
 	{
 	case EPropertyKind::Object:
 	case EPropertyKind::WeakObject:
-	case EPropertyKind::SoftObject:
-		return &PropertyAs<FObjectPropertyBase>(Property).PropertyClass;
-	case EPropertyKind::Class:
-		return &PropertyAs<FClassProperty>(Property).MetaClass;
-	case EPropertyKind::SoftClass:
-		return &PropertyAs<FSoftClassProperty>(Property).MetaClass;
-	case EPropertyKind::Interface:
-		return &PropertyAs<FInterfaceProperty>(Property).InterfaceClass;
-	default:
-		return nullptr;
+	case EPropertyKind::SoftObject: return &PropertyAs<FObjectPropertyBase>(Property).PropertyClass;
+	case EPropertyKind::Class: return &PropertyAs<FClassProperty>(Property).MetaClass;
+	case EPropertyKind::SoftClass: return &PropertyAs<FSoftClassProperty>(Property).MetaClass;
+	case EPropertyKind::Interface: return &PropertyAs<FInterfaceProperty>(Property).InterfaceClass;
+	default: return nullptr;
 	}
 }
 
@@ -31,18 +26,12 @@ const UField* FindNamedType(const FProperty& Property)
 {
 	switch (Property.GetKind())
 	{
-	case EPropertyKind::Byte:
-		return PropertyAs<FByteProperty>(Property).Enum;
-	case EPropertyKind::Enum:
-		return PropertyAs<FEnumProperty>(Property).GetEnum();
-	case EPropertyKind::Struct:
-		return PropertyAs<FStructProperty>(Property).Struct;
-	case EPropertyKind::Delegate:
-		return PropertyAs<FDelegateProperty>(Property).SignatureFunction;
-	case EPropertyKind::MulticastDelegate:
-		return PropertyAs<FMulticastDelegateProperty>(Property).SignatureFunction;
-	default:
-		return nullptr;
+	case EPropertyKind::Byte: return PropertyAs<FByteProperty>(Property).Enum;
+	case EPropertyKind::Enum: return PropertyAs<FEnumProperty>(Property).GetEnum();
+	case EPropertyKind::Struct: return PropertyAs<FStructProperty>(Property).Struct;
+	case EPropertyKind::Delegate: return PropertyAs<FDelegateProperty>(Property).SignatureFunction;
+	case EPropertyKind::MulticastDelegate: return PropertyAs<FMulticastDelegateProperty>(Property).SignatureFunction;
+	default: return nullptr;
 	}
 }
 
@@ -57,22 +46,17 @@ FString SpellPointer(const FProperty& Property, const FPropertyClassRef& Class)
 	const bool bObjectPtr = Property.HasAnyPropertyFlags(CPF_TObjectPtr);
 	switch (Property.GetKind())
 	{
-	case EPropertyKind::Object:
-		return bObjectPtr ? SpellTemplate(TEXT("TObjectPtr"), Name) : Name + TEXT("*");
+	case EPropertyKind::Object: return bObjectPtr ? SpellTemplate(TEXT("TObjectPtr"), Name) : Name + TEXT("*");
 	case EPropertyKind::Class:
 		if (Class != UObject::StaticClass() || (Property.HasAnyPropertyFlags(CPF_UObjectWrapper) && !bObjectPtr))
 		{
 			return SpellTemplate(TEXT("TSubclassOf"), Name);
 		}
 		return bObjectPtr ? TEXT("TObjectPtr<UClass>") : TEXT("UClass*");
-	case EPropertyKind::WeakObject:
-		return SpellTemplate(TEXT("TWeakObjectPtr"), Name);
-	case EPropertyKind::SoftObject:
-		return SpellTemplate(TEXT("TSoftObjectPtr"), Name);
-	case EPropertyKind::SoftClass:
-		return SpellTemplate(TEXT("TSoftClassPtr"), Name);
-	default:
-		return SpellTemplate(TEXT("TScriptInterface"), TEXT("I") + Name.RightChop(1));
+	case EPropertyKind::WeakObject: return SpellTemplate(TEXT("TWeakObjectPtr"), Name);
+	case EPropertyKind::SoftObject: return SpellTemplate(TEXT("TSoftObjectPtr"), Name);
+	case EPropertyKind::SoftClass: return SpellTemplate(TEXT("TSoftClassPtr"), Name);
+	default: return SpellTemplate(TEXT("TScriptInterface"), TEXT("I") + Name.RightChop(1));
 	}
 }
 
@@ -94,7 +78,8 @@ FString SpellNamedType(const FProperty& Property, const UField& Type)
 const TCHAR* SpellContainer(const FContainerProperty& Container)
 {
 	// In the orders of EStdContainer and of EPropertyKind.
-	static constexpr const TCHAR* Standard[] = {"std::vector", "std::array", "std::optional", "std::set", "std::unordered_set", "std::map", "std::unordered_map"};
+	static constexpr const TCHAR* Standard[] = {"std::vector", "std::array", "std::optional", "std::set",
+		"std::unordered_set", "std::map", "std::unordered_map"};
 	static constexpr const TCHAR* Own[] = {"TArray", "TSet", "TMap", "TOptional"};
 	const FContainerOps* Ops = Container.GetContainerOps();
 	return Ops ? Standard[int32(Ops->Form)] : Own[int32(Container.GetKind()) - int32(EPropertyKind::Array)];
@@ -119,7 +104,9 @@ bool AreSameContainers(const FContainerProperty& A, const FContainerProperty& B)
 	// Each shared library has its own copy of a standard container's table, so different addresses settle nothing.
 	const FContainerOps* OpsA = A.GetContainerOps();
 	const FContainerOps* OpsB = B.GetContainerOps();
-	const bool bSameTemplate = OpsA == OpsB || (OpsA && OpsB && OpsA->Form == OpsB->Form && OpsA->Size == OpsB->Size && OpsA->bDefaultPolicies && OpsB->bDefaultPolicies);
+	const bool bSameTemplate = OpsA == OpsB
+		|| (OpsA && OpsB && OpsA->Form == OpsB->Form && OpsA->Size == OpsB->Size && OpsA->bDefaultPolicies
+			&& OpsB->bDefaultPolicies);
 	return bSameTemplate && A.GetFirstInner()->SameType(B.GetFirstInner())
 		&& (!A.GetSecondInner() || A.GetSecondInner()->SameType(B.GetSecondInner()));
 }
@@ -147,7 +134,8 @@ FString FProperty::GetCPPType(FString* ExtendedType, uint32) const
 		return SpellNamedType(*this, *Type);
 	}
 	// In the order of EPropertyKind.
-	static constexpr const TCHAR* Plain[] = {"bool", "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32", "uint64", "float", "double", "enum", "FString", "std::string", "FName", "FText"};
+	static constexpr const TCHAR* Plain[] = {"bool", "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32",
+		"uint64", "float", "double", "enum", "FString", "std::string", "FName", "FText"};
 	checkf(Kind < EPropertyKind::Struct, TEXT("%s has not been given its type"), *GetPathName());
 	return AsBitField(*this) ? TEXT("uint8") : Plain[int32(Kind)];
 }

@@ -9,7 +9,8 @@ namespace
 {
 bool CanHoldReference(const FProperty* Property)
 {
-	return Property && Property->ContainsObjectReference(EPropertyObjectReferenceType::Strong | EPropertyObjectReferenceType::Weak);
+	return Property
+		&& Property->ContainsObjectReference(EPropertyObjectReferenceType::Strong | EPropertyObjectReferenceType::Weak);
 }
 
 /** The one walk. It tells its visitor when it enters a value, and may leave out properties that hold no reference. */
@@ -35,7 +36,10 @@ public:
 	int64 NumChanges = 0;
 
 private:
-	bool Wants(const FProperty* Property) const { return !bStopped && Property && (!bReferencesOnly || CanHoldReference(Property)); }
+	bool Wants(const FProperty* Property) const
+	{
+		return !bStopped && Property && (!bReferencesOnly || CanHoldReference(Property));
+	}
 
 	void WalkAdjacent(const FProperty* Property, const void* Values, int32 Count, const FPropertyWalkStep* Parent)
 	{
@@ -119,9 +123,14 @@ bool RemapLeaf(const FProperty& Leaf, void* Value, TFunctionRef<UObject*(UObject
 		}
 	};
 	const auto RemapPointer = [&](const auto& Pointer)
-	{ Remap(Pointer.GetObjectPropertyValue(Value), [&](UObject* New) { Pointer.SetObjectPropertyValue(Value, New); }); };
+	{
+		Remap(Pointer.GetObjectPropertyValue(Value), [&](UObject* New) { Pointer.SetObjectPropertyValue(Value, New); });
+	};
 	const auto RemapBinding = [&](FScriptDelegate& Binding)
-	{ Remap(Binding.GetUObject(), [&](UObject* New) { Binding.BindUFunction(New, New ? Binding.GetFunctionName() : FName()); }); };
+	{
+		Remap(Binding.GetUObject(),
+			[&](UObject* New) { Binding.BindUFunction(New, New ? Binding.GetFunctionName() : FName()); });
+	};
 
 	if (Leaf.HasAnyCastFlags(CASTCLASS_FObjectProperty | CASTCLASS_FWeakObjectProperty))
 	{
@@ -151,12 +160,14 @@ bool RemapLeaf(const FProperty& Leaf, void* Value, TFunctionRef<UObject*(UObject
 }
 
 /** The walk over references. It writes nothing while Visit returns what it is given. */
-void WalkReferences(const FProperty* Property, const void* Container, TFunctionRef<UObject*(UObject*, const FPropertyWalkStep&)> Visit)
+void WalkReferences(
+	const FProperty* Property, const void* Container, TFunctionRef<UObject*(UObject*, const FPropertyWalkStep&)> Visit)
 {
 	int64* NumChanges = nullptr;
 	const auto VisitValue = [&](const FPropertyWalkStep& Step)
 	{
-		*NumChanges += RemapLeaf(*Step.Property, const_cast<void*>(Step.Value), [&](UObject* Object) { return Visit(Object, Step); });
+		*NumChanges += RemapLeaf(
+			*Step.Property, const_cast<void*>(Step.Value), [&](UObject* Object) { return Visit(Object, Step); });
 		return EPropertyWalk::Enter;
 	};
 	FValueWalk Walk(VisitValue, true);
@@ -212,14 +223,16 @@ FString FPropertyWalkStep::GetPath() const
 	return Path;
 }
 
-bool WalkPropertyValues(const FProperty* Property, const void* Container, TFunctionRef<EPropertyWalk(const FPropertyWalkStep&)> Visit)
+bool WalkPropertyValues(
+	const FProperty* Property, const void* Container, TFunctionRef<EPropertyWalk(const FPropertyWalkStep&)> Visit)
 {
 	ZConstruct::Detail::FValueWalk Walk(Visit, false);
 	Walk.WalkMember(Property, Container, nullptr);
 	return !Walk.bStopped;
 }
 
-void ForEachObjectReference(const FProperty* Property, const void* Container, TFunctionRef<void(const FObjectReferenceVisit&)> Visit)
+void ForEachObjectReference(
+	const FProperty* Property, const void* Container, TFunctionRef<void(const FObjectReferenceVisit&)> Visit)
 {
 	ZConstruct::Detail::WalkReferences(Property, Container,
 		[&](UObject* Object, const FPropertyWalkStep& Step)
@@ -229,7 +242,9 @@ void ForEachObjectReference(const FProperty* Property, const void* Container, TF
 		});
 }
 
-void RemapObjectReferences(const FProperty* Property, void* Container, TFunctionRef<UObject*(UObject* Referenced, const FProperty* Leaf)> Visit)
+void RemapObjectReferences(const FProperty* Property, void* Container,
+	TFunctionRef<UObject*(UObject* Referenced, const FProperty* Leaf)> Visit)
 {
-	ZConstruct::Detail::WalkReferences(Property, Container, [&](UObject* Object, const FPropertyWalkStep& Step) { return Visit(Object, Step.Property); });
+	ZConstruct::Detail::WalkReferences(Property, Container,
+		[&](UObject* Object, const FPropertyWalkStep& Step) { return Visit(Object, Step.Property); });
 }

@@ -134,5 +134,6 @@ uint32 FEnumProperty::HashInternal(const void* Value) const
 
 bool FStrProperty::IdenticalInternal(const void* A, const void* B, uint32 PortFlags) const
 {
-	return GetPropertyValue(A).Equals(GetPropertyValue(B), PortFlags & PPF_KeyComparison ? ESearchCase::IgnoreCase : ESearchCase::CaseSensitive);
+	return GetPropertyValue(A).Equals(
+		GetPropertyValue(B), PortFlags & PPF_KeyComparison ? ESearchCase::IgnoreCase : ESearchCase::CaseSensitive);
 }

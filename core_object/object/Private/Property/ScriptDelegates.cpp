@@ -23,9 +23,11 @@ void FScriptDelegate::CalledUnbound() const
 {
 	if (const UObject* Target = Object.Get())
 	{
-		ZConstruct::Detail::FatalError(TEXT("Called a dynamic delegate bound to %s, which is no UFUNCTION of %s"), *FunctionName.ToString(), *Target->GetFullName());
+		ZConstruct::Detail::FatalError(TEXT("Called a dynamic delegate bound to %s, which is no UFUNCTION of %s"),
+			*FunctionName.ToString(), *Target->GetFullName());
 	}
-	ZConstruct::Detail::FatalError(TEXT("Called a dynamic delegate that is not bound. Test IsBound, or use ExecuteIfBound"));
+	ZConstruct::Detail::FatalError(
+		TEXT("Called a dynamic delegate that is not bound. Test IsBound, or use ExecuteIfBound"));
 }
 
 FString FScriptDelegate::Describe() const
@@ -49,7 +51,8 @@ static TArray<FScriptDelegate, TInlineAllocator<8>> CopyLiveBindings(const TArra
 
 bool FMulticastScriptDelegate::IsBound() const
 {
-	return InvocationList.ContainsByPredicate([](const FScriptDelegate& Binding) { return Binding.GetUObject() != nullptr; });
+	return InvocationList.ContainsByPredicate(
+		[](const FScriptDelegate& Binding) { return Binding.GetUObject() != nullptr; });
 }
 
 bool FMulticastScriptDelegate::Contains(const FScriptDelegate& Delegate) const
@@ -59,7 +62,8 @@ bool FMulticastScriptDelegate::Contains(const FScriptDelegate& Delegate) const
 
 bool FMulticastScriptDelegate::Contains(const UObject* Object, FName FunctionName) const
 {
-	return InvocationList.ContainsByPredicate([=](const FScriptDelegate& Binding) { return Binding.FunctionName == FunctionName && Binding.IsBoundToObject(Object); });
+	return InvocationList.ContainsByPredicate([=](const FScriptDelegate& Binding)
+		{ return Binding.FunctionName == FunctionName && Binding.IsBoundToObject(Object); });
 }
 
 void FMulticastScriptDelegate::Add(const FScriptDelegate& Delegate)
@@ -95,7 +99,8 @@ void FMulticastScriptDelegate::Remove(const UObject* Object, FName FunctionName)
 
 void FMulticastScriptDelegate::RemoveAll(const UObject* Object)
 {
-	InvocationList.RemoveAll([Object](const FScriptDelegate& Binding) { return Binding.GetUObjectEvenIfUnreachable() == Object; });
+	InvocationList.RemoveAll(
+		[Object](const FScriptDelegate& Binding) { return Binding.GetUObjectEvenIfUnreachable() == Object; });
 }
 
 void FMulticastScriptDelegate::Clear()
@@ -129,6 +134,7 @@ void FMulticastScriptDelegate::CallEach(void* Parameters) const
 
 FString FMulticastScriptDelegate::Describe() const
 {
-	const FString Bindings = FString::JoinBy(CopyLiveBindings(InvocationList), TEXT(", "), [](const FScriptDelegate& Binding) { return Binding.Describe(); });
+	const FString Bindings = FString::JoinBy(CopyLiveBindings(InvocationList), TEXT(", "),
+		[](const FScriptDelegate& Binding) { return Binding.Describe(); });
 	return Bindings.IsEmpty() ? FString(TEXT("<Unbound>")) : TEXT("[") + Bindings + TEXT("]");
 }

@@ -14,7 +14,8 @@ FScriptKeyedHelper::FScriptKeyedHelper(const FContainerProperty* InProperty, con
 	, Ops(InProperty->GetContainerOps())
 	, Container(const_cast<void*>(InContainer))
 {
-	checkf(Property->HasAnyCastFlags(CASTCLASS_FSetProperty | CASTCLASS_FMapProperty), TEXT("%s is neither a set nor a map"), *Property->GetFullName());
+	checkf(Property->HasAnyCastFlags(CASTCLASS_FSetProperty | CASTCLASS_FMapProperty),
+		TEXT("%s is neither a set nor a map"), *Property->GetFullName());
 }
 
 FScriptKeyedHelper::~FScriptKeyedHelper()
@@ -79,7 +80,8 @@ void FScriptKeyedHelper::ForEachEntry(TFunctionRef<void(FEntry)> Visit) const
 {
 	if (Ops && !bListed)
 	{
-		Ops->ForEach(Container, &Visit, [](void* Context, FEntry Entry) { (*static_cast<TFunctionRef<void(FEntry)>*>(Context))(Entry); });
+		Ops->ForEach(Container, &Visit,
+			[](void* Context, FEntry Entry) { (*static_cast<TFunctionRef<void(FEntry)>*>(Context))(Entry); });
 		return;
 	}
 	for (FIterator It = CreateIterator(); It; ++It)
@@ -104,7 +106,8 @@ int32 FScriptKeyedHelper::FindOwnIndex(const void* Key, uint32 Hash, int32 Below
 	const FScriptSet& Set = OwnSetAt(Container);
 	int32 Index = Set.FindFirstByHash(Hash);
 	while (Index != INDEX_NONE
-		&& !(Index < Below && KeyProperty->Identical(Set.GetData(Index, Property->GetElementLayout()), Key, PPF_KeyComparison)))
+		&& !(Index < Below
+			&& KeyProperty->Identical(Set.GetData(Index, Property->GetElementLayout()), Key, PPF_KeyComparison)))
 	{
 		Index = Set.FindNextByHash(Index);
 	}

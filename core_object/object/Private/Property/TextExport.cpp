@@ -82,7 +82,8 @@ public:
 	void WriteStruct(const UScriptStruct& Struct, const void* Value, const void* Default, bool bAllowNative)
 	{
 		const FCppStructOps* Ops = Struct.GetCppStructOps();
-		if (FString Text; bAllowNative && Ops && Ops->ExportTextItem && Ops->ExportTextItem(Text, Value, Default, Parent, PortFlags, Root))
+		if (FString Text; bAllowNative && Ops && Ops->ExportTextItem
+			&& Ops->ExportTextItem(Text, Value, Default, Parent, PortFlags, Root))
 		{
 			Out += Text;
 			return;
@@ -161,7 +162,8 @@ private:
 		}
 		else
 		{
-			FScriptKeyedHelper(&Container, Value).ForEachEntry([&](FKeyedEntry Entry) { NextItem().WriteEntry(Container, Entry); });
+			FScriptKeyedHelper(&Container, Value)
+				.ForEachEntry([&](FKeyedEntry Entry) { NextItem().WriteEntry(Container, Entry); });
 		}
 	}
 
@@ -210,26 +212,22 @@ private:
 			Out += PropertyAs<FBoolProperty>(Property).GetPropertyValue(Value) ? TEXT("True") : TEXT("False");
 			return;
 		case EPropertyKind::Enum:
-			return WriteNumber(*PropertyAs<FEnumProperty>(Property).GetUnderlyingProperty(), PropertyAs<FEnumProperty>(Property).GetEnum(), Value);
-		case EPropertyKind::String:
-			return WriteString(FStrProperty::GetPropertyValue(Value), IsDelimited());
-		case EPropertyKind::StdString:
-			return WriteString(FStdStringProperty::GetPropertyValue(Value), IsDelimited());
-		case EPropertyKind::Name:
-			return WriteWord(FNameProperty::GetPropertyValue(Value).ToString());
+			return WriteNumber(*PropertyAs<FEnumProperty>(Property).GetUnderlyingProperty(),
+				PropertyAs<FEnumProperty>(Property).GetEnum(), Value);
+		case EPropertyKind::String: return WriteString(FStrProperty::GetPropertyValue(Value), IsDelimited());
+		case EPropertyKind::StdString: return WriteString(FStdStringProperty::GetPropertyValue(Value), IsDelimited());
+		case EPropertyKind::Name: return WriteWord(FNameProperty::GetPropertyValue(Value).ToString());
 		case EPropertyKind::Text:
 			return FTextStringHelper::WriteToBuffer(Out, FTextProperty::GetPropertyValue(Value), IsDelimited());
 		case EPropertyKind::SoftObject:
-		case EPropertyKind::SoftClass:
-			return WritePath(FSoftObjectProperty::GetPropertyValue(Value).ToString());
+		case EPropertyKind::SoftClass: return WritePath(FSoftObjectProperty::GetPropertyValue(Value).ToString());
 		case EPropertyKind::Interface:
 			return WriteObject(PropertyAs<FInterfaceProperty>(Property).GetObjectPropertyValue(Value));
-		case EPropertyKind::Delegate:
-			return WriteBinding(FDelegateProperty::GetPropertyValue(Value));
+		case EPropertyKind::Delegate: return WriteBinding(FDelegateProperty::GetPropertyValue(Value));
 		case EPropertyKind::MulticastDelegate:
-			return WriteList([&](FTextWriter& List) { List.WriteBindings(FMulticastDelegateProperty::GetPropertyValue(Value)); });
-		default:
-			return WriteObject(PropertyAs<FObjectPropertyBase>(Property).GetObjectPropertyValue(Value));
+			return WriteList(
+				[&](FTextWriter& List) { List.WriteBindings(FMulticastDelegateProperty::GetPropertyValue(Value)); });
+		default: return WriteObject(PropertyAs<FObjectPropertyBase>(Property).GetObjectPropertyValue(Value));
 		}
 	}
 
@@ -245,10 +243,14 @@ private:
 
 	void WriteObject(const UObject* Object)
 	{
-		WritePath(Object ? FString::Printf(TEXT("%s'%s'"), *Object->GetClass()->GetPathName(), *Object->GetPathName()) : FString());
+		WritePath(Object ? FString::Printf(TEXT("%s'%s'"), *Object->GetClass()->GetPathName(), *Object->GetPathName())
+						 : FString());
 	}
 
-	void WriteBinding(const FScriptDelegate& Binding) { WritePath(Binding.GetUObject() ? Binding.ToString() : FString()); }
+	void WriteBinding(const FScriptDelegate& Binding)
+	{
+		WritePath(Binding.GetUObject() ? Binding.ToString() : FString());
+	}
 
 	void WriteBindings(const FMulticastScriptDelegate& Delegate)
 	{
@@ -269,7 +271,8 @@ private:
 };
 
 /** Shows Use one single value of a member, which comes from the getter if there is one. */
-void WithMemberValue(const FProperty& Property, const void* Container, int32 ArrayIndex, TFunctionRef<void(const void*)> Use)
+void WithMemberValue(
+	const FProperty& Property, const void* Container, int32 ArrayIndex, TFunctionRef<void(const void*)> Use)
 {
 	const void* Stored = Property.ContainerPtrToValuePtr<void>(Container, ArrayIndex);
 	if (!Property.HasGetter())
@@ -284,17 +287,21 @@ void WithMemberValue(const FProperty& Property, const void* Container, int32 Arr
 }
 }
 
-void FProperty::ExportTextItem_Direct(FString& Out, const void* Value, const void* Default, UObject* Parent, int32 PortFlags, UObject* ExportRootScope) const
+void FProperty::ExportTextItem_Direct(FString& Out, const void* Value, const void* Default, UObject* Parent,
+	int32 PortFlags, UObject* ExportRootScope) const
 {
 	ZConstruct::Detail::FTextWriter(Out, Parent, PortFlags, ExportRootScope).Write(*this, Value, Default);
 }
 
-void FProperty::ExportTextItem_InContainer(FString& Out, const void* Container, const void* Default, UObject* Parent, int32 PortFlags, UObject* ExportRootScope) const
+void FProperty::ExportTextItem_InContainer(FString& Out, const void* Container, const void* Default, UObject* Parent,
+	int32 PortFlags, UObject* ExportRootScope) const
 {
-	ZConstruct::Detail::WithMemberValue(*this, Container, 0, [&](const void* Value) { ExportTextItem_Direct(Out, Value, Default, Parent, PortFlags, ExportRootScope); });
+	ZConstruct::Detail::WithMemberValue(*this, Container, 0,
+		[&](const void* Value) { ExportTextItem_Direct(Out, Value, Default, Parent, PortFlags, ExportRootScope); });
 }
 
-bool FProperty::ExportText_Direct(FString& Out, const void* Value, const void* Delta, UObject* Parent, int32 PortFlags, UObject* ExportRootScope) const
+bool FProperty::ExportText_Direct(FString& Out, const void* Value, const void* Delta, UObject* Parent, int32 PortFlags,
+	UObject* ExportRootScope) const
 {
 	if (Delta && Delta != Value && Identical(Value, Delta, PortFlags))
 	{
@@ -304,18 +311,22 @@ bool FProperty::ExportText_Direct(FString& Out, const void* Value, const void* D
 	return true;
 }
 
-bool FProperty::ExportText_InContainer(int32 ArrayIndex, FString& Out, const void* Container, const void* DeltaContainer, UObject* Parent, int32 PortFlags, UObject* ExportRootScope) const
+bool FProperty::ExportText_InContainer(int32 ArrayIndex, FString& Out, const void* Container,
+	const void* DeltaContainer, UObject* Parent, int32 PortFlags, UObject* ExportRootScope) const
 {
 	const void* Delta = DeltaContainer && DeltaContainer != Container ? ValueIn(DeltaContainer, ArrayIndex) : nullptr;
 	if (Delta && Identical(ValueIn(Container, ArrayIndex), Delta, PortFlags))
 	{
 		return false;
 	}
-	ZConstruct::Detail::WithMemberValue(*this, Container, ArrayIndex, [&](const void* Value) { ExportTextItem_Direct(Out, Value, Delta, Parent, PortFlags, ExportRootScope); });
+	ZConstruct::Detail::WithMemberValue(*this, Container, ArrayIndex,
+		[&](const void* Value) { ExportTextItem_Direct(Out, Value, Delta, Parent, PortFlags, ExportRootScope); });
 	return true;
 }
 
-void UScriptStruct::ExportText(FString& Out, const void* Value, const void* Defaults, UObject* Owner, int32 PortFlags, UObject* ExportRootScope, bool bAllowNativeOverride) const
+void UScriptStruct::ExportText(FString& Out, const void* Value, const void* Defaults, UObject* Owner, int32 PortFlags,
+	UObject* ExportRootScope, bool bAllowNativeOverride) const
 {
-	ZConstruct::Detail::FTextWriter(Out, Owner, PortFlags, ExportRootScope).WriteStruct(*this, Value, Defaults, bAllowNativeOverride);
+	ZConstruct::Detail::FTextWriter(Out, Owner, PortFlags, ExportRootScope)
+		.WriteStruct(*this, Value, Defaults, bAllowNativeOverride);
 }

@@ -3,7 +3,8 @@
 namespace ZConstruct::Detail
 {
 /** Reads into a spare value, and changes the real one only once all the text has proved good. */
-static const TCHAR* ImportValueText(const FProperty& Property, FStringView Name, const TCHAR* Buffer, void* Value, UObject* Owner, int32 PortFlags, FOutputDevice* Errors, bool bAllowNativeOverride)
+static const TCHAR* ImportValueText(const FProperty& Property, FStringView Name, const TCHAR* Buffer, void* Value,
+	UObject* Owner, int32 PortFlags, FOutputDevice* Errors, bool bAllowNativeOverride)
 {
 	const bool bKeepsUnnamedMembers = Property.IsA<FStructProperty>();
 	const FScopedPropertyValue Spare(&Property, 1);
@@ -41,12 +42,14 @@ static const TCHAR* ImportValueText(const FProperty& Property, FStringView Name,
 }
 }
 
-const TCHAR* FProperty::ImportText_Direct(const TCHAR* Buffer, void* Value, UObject* OwnerObject, int32 PortFlags, FOutputDevice* Errors) const
+const TCHAR* FProperty::ImportText_Direct(
+	const TCHAR* Buffer, void* Value, UObject* OwnerObject, int32 PortFlags, FOutputDevice* Errors) const
 {
 	return ZConstruct::Detail::ImportValueText(*this, GetName(), Buffer, Value, OwnerObject, PortFlags, Errors, true);
 }
 
-const TCHAR* FProperty::ImportText_InContainer(const TCHAR* Buffer, void* Container, UObject* OwnerObject, int32 PortFlags, FOutputDevice* Errors) const
+const TCHAR* FProperty::ImportText_InContainer(
+	const TCHAR* Buffer, void* Container, UObject* OwnerObject, int32 PortFlags, FOutputDevice* Errors) const
 {
 	if (!HasSetter())
 	{
@@ -64,10 +67,12 @@ const TCHAR* FProperty::ImportText_InContainer(const TCHAR* Buffer, void* Contai
 	return End;
 }
 
-const TCHAR* UScriptStruct::ImportText(const TCHAR* Buffer, void* Value, UObject* Owner, int32 PortFlags, FOutputDevice* Errors, const FString& StructName, bool bAllowNativeOverride) const
+const TCHAR* UScriptStruct::ImportText(const TCHAR* Buffer, void* Value, UObject* Owner, int32 PortFlags,
+	FOutputDevice* Errors, const FString& StructName, bool bAllowNativeOverride) const
 {
 	FStructProperty Property(GetOuter(), GetFName());
 	Property.Struct = const_cast<UScriptStruct*>(this);
 	Property.Link();
-	return ZConstruct::Detail::ImportValueText(Property, StructName.IsEmpty() ? GetName() : StructName, Buffer, Value, Owner, PortFlags, Errors, bAllowNativeOverride);
+	return ZConstruct::Detail::ImportValueText(Property, StructName.IsEmpty() ? GetName() : StructName, Buffer, Value,
+		Owner, PortFlags, Errors, bAllowNativeOverride);
 }

@@ -108,7 +108,8 @@ bool FTextReader::ReadList(TFunctionRef<bool(int32 Index)> ReadItem)
 	bool bGood = true;
 	for (int32 Index = 0; bGood && !Take(')'); ++Index)
 	{
-		bGood = Rest.IsEmpty() ? Expect(')') : ReadItem(Index) && (Take(',') || Peek(')') || FailExpecting(TEXT("',' or ')'")));
+		bGood = Rest.IsEmpty() ? Expect(')')
+							   : ReadItem(Index) && (Take(',') || Peek(')') || FailExpecting(TEXT("',' or ')'")));
 	}
 	--OpenLists;
 	--GTextNesting;
@@ -130,7 +131,8 @@ bool FTextReader::FailExpecting(FStringView Expected)
 bool FTextReader::FailOnWord(FStringView Expected, FStringView Word)
 {
 	const FStringView Found = Word.IsEmpty() ? FStringView(Place) : Word;
-	return Fail(TEXT("expected ") + FString(Expected) + TEXT(", found ") + (Found.IsEmpty() ? FString(TEXT("the end of the text")) : QuoteExcerpt(Found)));
+	return Fail(TEXT("expected ") + FString(Expected) + TEXT(", found ")
+		+ (Found.IsEmpty() ? FString(TEXT("the end of the text")) : QuoteExcerpt(Found)));
 }
 
 bool FTextReader::FailOnName(FString Cause, FStringView Name, const TArray<FString>& Candidates)

@@ -12,17 +12,12 @@ bool FTextReader::Read(const FProperty& Property, void* Value)
 {
 	switch (Property.GetKind())
 	{
-	case EPropertyKind::Struct:
-		return ReadStruct(*PropertyAs<FStructProperty>(Property).Struct, Value, true);
-	case EPropertyKind::Array:
-		return ReadArray(PropertyAs<FArrayProperty>(Property), Value);
+	case EPropertyKind::Struct: return ReadStruct(*PropertyAs<FStructProperty>(Property).Struct, Value, true);
+	case EPropertyKind::Array: return ReadArray(PropertyAs<FArrayProperty>(Property), Value);
 	case EPropertyKind::Set:
-	case EPropertyKind::Map:
-		return ReadKeyed(PropertyAs<FContainerProperty>(Property), Value);
-	case EPropertyKind::Optional:
-		return ReadOptional(PropertyAs<FOptionalProperty>(Property), Value);
-	default:
-		return ReadLeaf(Property, Value);
+	case EPropertyKind::Map: return ReadKeyed(PropertyAs<FContainerProperty>(Property), Value);
+	case EPropertyKind::Optional: return ReadOptional(PropertyAs<FOptionalProperty>(Property), Value);
+	default: return ReadLeaf(Property, Value);
 	}
 }
 
@@ -33,7 +28,8 @@ bool FTextReader::ReadStruct(const UScriptStruct& Struct, void* Value, bool bAll
 	{
 		FStringOutputDevice Complaints;
 		const TCHAR* End = Rest.GetData();
-		const bool bRead = Ops->ImportTextItem(End, Value, PortFlags | (IsDelimited() ? PPF_Delimited : PPF_None), Owner, &Complaints);
+		const bool bRead =
+			Ops->ImportTextItem(End, Value, PortFlags | (IsDelimited() ? PPF_Delimited : PPF_None), Owner, &Complaints);
 		if (bRead && End >= Rest.begin() && End <= Rest.end())
 		{
 			Rest.RemovePrefix(int32(End - Rest.begin()));
@@ -41,7 +37,8 @@ bool FTextReader::ReadStruct(const UScriptStruct& Struct, void* Value, bool bAll
 		}
 		if (!bHasMemberList)
 		{
-			return Complaints.IsEmpty() ? FailExpecting(TEXT("a value of ") + Struct.GetStructCPPName()) : Fail(Complaints);
+			return Complaints.IsEmpty() ? FailExpecting(TEXT("a value of ") + Struct.GetStructCPPName())
+										: Fail(Complaints);
 		}
 	}
 	if (const FCoreStructText* Form = bHasMemberList || !bAllowNativeOverride ? nullptr : FCoreStructText::Find(Struct))
@@ -51,7 +48,8 @@ bool FTextReader::ReadStruct(const UScriptStruct& Struct, void* Value, bool bAll
 	}
 	if (!bHasMemberList)
 	{
-		return FailExpecting(FString::Printf(TEXT("the members of %s as (Name=Value,...)"), *Struct.GetStructCPPName()));
+		return FailExpecting(
+			FString::Printf(TEXT("the members of %s as (Name=Value,...)"), *Struct.GetStructCPPName()));
 	}
 	return ReadList([&](int32) { return ReadMember(Struct, Value); });
 }
@@ -74,7 +72,8 @@ bool FTextReader::ReadMember(const UScriptStruct& Struct, void* Value)
 		return FailOnName(Struct.GetStructCPPName() + TEXT(" has no member"), Name, Names);
 	}
 	const TCHAR Closer = Take('[') ? ']' : Take('(') ? ')' : '\0';
-	const bool bRead = Closer ? ReadIndexedMember(*Member, Value, Closer) : Expect('=') && Read(*Member, Member->ContainerPtrToValuePtr<void>(Value));
+	const bool bRead = Closer ? ReadIndexedMember(*Member, Value, Closer)
+							  : Expect('=') && Read(*Member, Member->ContainerPtrToValuePtr<void>(Value));
 	return bRead || FailWithin(TEXT(".") + Member->GetName());
 }
 
@@ -82,7 +81,8 @@ bool FTextReader::ReadMember(const UScriptStruct& Struct, void* Value)
 bool FTextReader::ReadIndexedMember(const FProperty& Member, void* Struct, TCHAR Closer)
 {
 	const FArrayProperty* Array = Member.ArrayDim == 1 ? CastField<FArrayProperty>(&Member) : nullptr;
-	const int32 Limit = Array ? FScriptArrayHelper_InContainer(Array, Struct).Num() + !Array->IsFixedSize() : Member.ArrayDim;
+	const int32 Limit =
+		Array ? FScriptArrayHelper_InContainer(Array, Struct).Num() + !Array->IsFixedSize() : Member.ArrayDim;
 	const FStringView Digits = TakeIdentifier();
 	int32 Index = 0;
 	if (!LexTryParseString(Index, Digits) || Index >= Limit)
@@ -117,7 +117,8 @@ bool FTextReader::ReadArray(const FArrayProperty& Array, void* Value)
 		return Read(*Array.Inner, Elements.GetElementPtr(Index)) || FailWithin(IndexInPath(Index));
 	};
 	return (AtEndOfValue() || ReadList(ReadElement))
-		&& (Count == Elements.Num() || Fail(FString::Printf(TEXT("expected %d elements, found %d"), Elements.Num(), Count)));
+		&& (Count == Elements.Num()
+			|| Fail(FString::Printf(TEXT("expected %d elements, found %d"), Elements.Num(), Count)));
 }
 
 bool FTextReader::ReadKeyed(const FContainerProperty& Keyed, void* Value)
@@ -156,9 +157,9 @@ bool FTextReader::ReadPair(const FContainerProperty& Map, FScriptKeyedHelper& En
 		if (Part == 0)
 		{
 			// Weak keys whose objects are gone are all written as None.
-			return Read(KeyProperty, Key.Get())
-				? !Entries.FindEntry(Key.Get()).Key || KeyProperty.ContainsWeakObjectReference() || Fail(TEXT("this key is given twice"))
-				: FailWithin(FString::Printf(TEXT(", key of pair %d"), Index + 1));
+			return Read(KeyProperty, Key.Get()) ? !Entries.FindEntry(Key.Get()).Key
+					|| KeyProperty.ContainsWeakObjectReference() || Fail(TEXT("this key is given twice"))
+												: FailWithin(FString::Printf(TEXT(", key of pair %d"), Index + 1));
 		}
 		if (Part > 1)
 		{
@@ -181,8 +182,9 @@ bool FTextReader::ReadOptional(const FOptionalProperty& Optional, void* Value)
 	Optional.MarkUnset(Value);
 	const auto ReadHeld = [&](int32 Index)
 	{
-		return Index == 0 ? Read(*Optional.GetValueProperty(), Optional.MarkSetAndGetInitializedValuePointerToReplace(Value))
-						  : FailExpecting(TEXT("')' after the one value of an optional"));
+		return Index == 0
+			? Read(*Optional.GetValueProperty(), Optional.MarkSetAndGetInitializedValuePointerToReplace(Value))
+			: FailExpecting(TEXT("')' after the one value of an optional"));
 	};
 	return AtEndOfValue() || (Peek('(') ? ReadList(ReadHeld) : ReadHeld(0));
 }

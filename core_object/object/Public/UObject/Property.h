@@ -100,7 +100,8 @@ public:
 		{
 			ZConstruct::Detail::CheckIndex(ArrayIndex, ArrayDim);
 		}
-		return static_cast<T*>(static_cast<void*>(static_cast<uint8*>(Container) + Offset + ArrayIndex * ElementSize));
+		void* Value = static_cast<uint8*>(Container) + Offset + ArrayIndex * ElementSize;
+		return static_cast<T*>(Value);
 	}
 
 	template <class T>
@@ -262,7 +263,10 @@ class COREUOBJECT_API FScopedPropertyValue
 {
 public:
 	UE_NONCOPYABLE(FScopedPropertyValue)
-	explicit FScopedPropertyValue(const FProperty* InProperty) : FScopedPropertyValue(InProperty, InProperty->ArrayDim) {}
+	explicit FScopedPropertyValue(const FProperty* InProperty)
+		: FScopedPropertyValue(InProperty, InProperty->ArrayDim)
+	{
+	}
 
 	/** Owns InCount single values instead. */
 	FScopedPropertyValue(const FProperty* InProperty, int32 InCount);

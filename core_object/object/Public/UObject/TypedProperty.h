@@ -52,7 +52,8 @@ protected:
 			requires(T& Value) { Value.GetObjectRef(); } || __is_same(T, TObjectPtr<UObject>);
 		constexpr bool bStdString = requires { T::npos; };
 		constexpr bool bNoDestructor = ZC_IS_TRIVIALLY_DESTRUCTIBLE(T);
-		constexpr EPropertyFlags Flags = (bNoDestructor ? CPF_NoDestructor : CPF_None) | (bStdString ? CPF_None : CPF_ZeroConstructor)
+		constexpr EPropertyFlags Flags = (bNoDestructor ? CPF_NoDestructor : CPF_None)
+			| (bStdString ? CPF_None : CPF_ZeroConstructor)
 			| (__is_trivially_copyable(T) && !bStrongReference ? CPF_IsPlainOldData : CPF_None)
 			| (bHashable ? CPF_HasGetValueTypeHash : CPF_None);
 		return {sizeof(T), alignof(T), Flags, TIsTriviallyRelocatable<T>::Value};
