@@ -75,7 +75,7 @@ Bench::FTrial LookUpEach(std::vector<TKey> Keys, TFind Find, int Count = 48'000)
 	}
 	return [Keys = std::move(Keys), Find, Count]
 	{
-		const auto FindAll = [&]
+		const auto FindAll = [&]() __attribute__((flatten))
 		{
 			for (const TKey& Key : Keys)
 			{
@@ -91,5 +91,8 @@ template <class TObject, class TOperation, class TExpected>
 Bench::FTrial Apply(TObject* Object, TOperation Operation, TExpected Expected)
 {
 	Require(Operation(Object) == Expected, "an operation gave another value than expected");
-	return Bench::Loop([Object, Operation] { Bench::DoNotOptimize(Operation(Bench::Opaque(Object))); });
+
+	// Flattened, so that no library loses by the compiler's limits on inlining.
+	return Bench::Loop(
+		[Object, Operation]() __attribute__((flatten)) { Bench::DoNotOptimize(Operation(Bench::Opaque(Object))); });
 }

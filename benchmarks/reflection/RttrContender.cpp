@@ -130,13 +130,15 @@ FContender MakeRttrContender()
 	const rttr::property Health = Type.get_property("Health");
 	const rttr::method Add = Type.get_method("Add");
 	const auto IntOf = [](const rttr::variant& Value) { return Value.is_type<int>() ? Value.get_value<int>() : -1; };
+	static const rttr::instance Instance(Unit); // Made once, which spares each use the look-up of its class.
 
 	return {
 		.Name = "RTTR",
 		.Get = Apply(
-			&Unit, [=](FPlainUnit* Object) { return IntOf(Health.get_value(*Object)); }, 100),
+			&Instance, [=](const rttr::instance* Object) { return IntOf(Health.get_value(*Object)); }, 100),
 		.Set = Apply(
-			&Unit, [=](FPlainUnit* Object) { return Health.set_value(*Object, Bench::Opaque(100)); }, true),
+			&Instance, [=](const rttr::instance* Object) { return Health.set_value(*Object, Bench::Opaque(100)); },
+			true),
 		.CastToLeaf = Apply(
 			Base, [](FRttrUnit* Object) { return RttrCast<FRttrLevel8>(Object); }, &Leaf),
 		.CastToFirstLevel = Apply(
@@ -144,7 +146,7 @@ FContender MakeRttrContender()
 		.CastThatFails = Apply(
 			Base, [](FRttrUnit* Object) { return RttrCast<FRttrStranger>(Object); }, nullptr),
 		.Call = Apply(
-			&Unit, [=](FPlainUnit* Object) { return IntOf(Add.invoke(*Object, 1, 2)); }, 103),
+			&Instance, [=](const rttr::instance* Object) { return IntOf(Add.invoke(*Object, 1, 2)); }, 103),
 		.FindClass =
 			LookUpEach(ClassNames(NumClasses), [](const std::string& Name) { return rttr::type::get_by_name(Name); }),
 		.FindProperty = LookUpEach(std::vector<rttr::string_view>(PropertyNames.begin(), PropertyNames.end()),

@@ -3,6 +3,7 @@
 #include "ObjectAccess.h"
 #include "ObjectHeap.h"
 #include "ObjectTable.h"
+#include "UObject/NamePrefetch.h"
 #include "UObject/Package.h"
 #include "UObject/PropertyBuilder.h"
 
@@ -62,8 +63,20 @@ void FTypeBuilder::Register(UClass* Class, const FClassTable& Table)
 	GetNewTypes().Classes.Add(Class);
 }
 
+/** In a large program the name table outgrows the cache, and each new name would wait for memory in turn. */
+template <class TRow>
+static void PrefetchNames(TTableSpan<TRow> Rows)
+{
+	for (const TRow& Row : Rows)
+	{
+		PrefetchName(Row.Name);
+	}
+}
+
 void FTypeBuilder::Construct(UClass* Class, const FClassTable& Table)
 {
+	PrefetchNames(Table.Properties);
+	PrefetchNames(Table.Functions);
 	Class->bConstructed = true;
 	UClass* Parent = Class->GetSuperClass();
 	if (Parent)

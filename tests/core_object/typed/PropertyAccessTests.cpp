@@ -246,6 +246,7 @@ TEST_CASE_METHOD(FTypedFixture, "Bad text changes nothing, even where it starts 
 {
 	CHECK_ERROR(SetPropertyText(Chest, "Coins", "12x"), "Cannot set 'Coins' of UChest");
 	CHECK_ERROR(SetPropertyText(Chest, "Loot", "(Weight=9,Count=many)"), "many");
+	CHECK_ERROR(SetPropertyText(Chest, "Coins", TEXTVIEW("12\0x")), "null character");
 	CHECK_ERROR(SetPropertyText(Chest, "Dials", "(7,8)"), "expected 3 values");
 	CHECK_ERROR(SetPropertyText(Chest, "Dials", "(7,8,9,10)"), "expected ')' after 3 values");
 	CHECK_FALSE(SetPropertyText(Chest, "Dials", "(7,8,x)").IsOk());

@@ -164,6 +164,10 @@ void FNameTable::Grow()
 		}
 		for (const uint32* Id = Ids; Id != Ids + Count; ++Id)
 		{
+			__builtin_prefetch(&GetEntry(*Id));
+		}
+		for (const uint32* Id = Ids; Id != Ids + Count; ++Id)
+		{
 			const uint32 Hash = GetEntry(*Id).Hash;
 			uint32 Index = Hash;
 			while (Table->Slots[Index & Table->Mask].load(std::memory_order_relaxed) != 0)

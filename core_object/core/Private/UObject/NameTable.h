@@ -30,6 +30,12 @@ public:
 
 	uint64 FindOrAdd(FStringView Text);
 
+	void Prefetch(FStringView Text) const
+	{
+		const FSlots& Table = *Current.load(std::memory_order_acquire);
+		__builtin_prefetch(&Table.Slots[HashTextIgnoringCase(Text) & Table.Mask]);
+	}
+
 	[[nodiscard]] FStringView GetText(uint64 Key) const;
 	[[nodiscard]] bool IsInRange(uint64 Key) const;
 

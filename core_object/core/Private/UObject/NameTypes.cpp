@@ -1,5 +1,6 @@
 #include "UObject/NameTypes.h"
 
+#include "UObject/NamePrefetch.h"
 #include "UObject/NameTable.h"
 
 using ZConstruct::Detail::FNameTable;
@@ -39,6 +40,11 @@ uint64 FName::AddBits(FStringView Text)
 	static_assert(SpellingBits == FNameTable::SpellingBits && NumberShift == SpellingBits + FNameTable::IdBits);
 	const uint64 Number = TakeNumberSuffix(Text);
 	return Number << NumberShift | NameTable.FindOrAdd(Text);
+}
+
+void ZConstruct::Detail::PrefetchName(FStringView Text)
+{
+	NameTable.Prefetch(Text);
 }
 
 uint64 FName::FindBits(FStringView Text)

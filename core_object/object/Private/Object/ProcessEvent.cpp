@@ -43,19 +43,20 @@ void UObject::ProcessEvent(UFunction* Function, void* Parameters)
 {
 	checkf(Function, "ProcessEvent on %s was given no function", *GetFullName());
 	checkf(Parameters || Function->NumParms == 0, "%s needs its parameters", *Function->GetPathName());
-	if (!CanRunThunk(this, Function))
+	if (UNLIKELY(Function->GetOuter() != GetClass() || !Function->GetNativeFunc()) && !CanRunThunk(this, Function))
 	{
 		return;
 	}
 
 	const FCollectionBlock Block;
-	if (Function->HasAnyFunctionFlags(FUNC_NetValidate) && !Function->Validate(this, Parameters))
+	if (UNLIKELY(Function->HasAnyFunctionFlags(FUNC_NetValidate)) && !Function->Validate(this, Parameters))
 	{
 		UE_LOG(LogObject, Warning, TEXT("%s_Validate refused a call on %s."), *Function->GetName(), *GetFullName());
 		return;
 	}
 	FFrame Stack(this, Function, Parameters);
-	Function->Invoke(this, Stack, Function->GetReturnProperty() ? Stack.Locals + Function->ReturnValueOffset : nullptr);
+	Function->GetNativeFunc()(
+		this, Stack, Function->GetReturnProperty() ? Stack.Locals + Function->ReturnValueOffset : nullptr);
 }
 
 void ZConstruct::Detail::CallEvent(const UObject* Object, const UFunction* Declared, void* Frame)

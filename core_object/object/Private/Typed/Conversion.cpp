@@ -204,6 +204,10 @@ FStatus FillOptional(const FOptionalProperty* Optional, void* Dest, const FValue
 
 FStatus Import(const FProperty* Property, void* Value, FStringView Text, UObject* Owner, int32 PortFlags)
 {
+	if (int32 Index = 0; Text.FindChar('\0', Index))
+	{
+		return FStatus::Errorf("the text has a null character at byte %d.", Index);
+	}
 	const FString Terminated(Text);
 	FStringOutputDevice Errors;
 	const TCHAR* End = Property->ImportText_Direct(*Terminated, Value, Owner, PortFlags, &Errors);

@@ -59,7 +59,7 @@ FStatus UseHandle(const FPropertyBinding& Binding, TPropertyOwner<bConst> Owner,
 	if (Status)
 	{
 		const FCollectionBlock Block;
-		uint8* Start = static_cast<uint8*>(const_cast<void*>(Owner.Address));
+		uint8* Start = const_cast<uint8*>(static_cast<const uint8*>(Owner.Address));
 		Status = Use(Start + Binding.Offset - Binding.Property->GetOffset_ForInternal());
 	}
 	return Status ? MoveTemp(Status)

@@ -99,7 +99,7 @@ constexpr FCppType DescribeByName(const char* Spelling)
 	constexpr std::string_view Names[] = {"std::vector<", "std::array<", "std::optional<", "std::set<",
 		"std::unordered_set<", "std::map<", "std::unordered_map<"};
 	constexpr EPropertyKind Kinds[] = {Array, Array, Optional, Set, Set, Map, Map};
-	for (uint8 Index = 0; Index < sizeof(Kinds); ++Index)
+	for (SIZE_T Index = 0; Index < sizeof(Kinds); ++Index)
 	{
 		if (std::string_view(TypeNameIn(Spelling)).starts_with(Names[Index]))
 		{
