@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdlib>
+#include <ctime>
 #include <string>
 #include <vector>
 
@@ -31,6 +32,15 @@ FContender MakeEnttContender();
 /** These register Count copies of the class under distinct names, and return the seconds that it took. */
 double StartOurClasses(int Count);
 double StartRttrClasses(int Count);
+
+/** Processor time, the kernel's included. Start-up outlasts a time slice, so the clock would count other programs. */
+template <class TBody>
+double ProcessorSecondsOf(TBody&& Body)
+{
+	const std::clock_t Start = std::clock();
+	Body();
+	return static_cast<double>(std::clock() - Start) / CLOCKS_PER_SEC;
+}
 
 /** How many classes there are to find among. */
 inline constexpr int NumClasses = 1000;

@@ -37,7 +37,7 @@ void MeasureStartUp()
 #ifdef WITH_RTTR
 	Trials.push_back(StartUpTrial(StartRttrClasses, 1000));
 #endif
-	const std::vector<double> Cost = Bench::BestOfEach(Trials, 9);
+	const std::vector<double> Cost = Bench::BestOfEach(Trials, 15);
 	if (Cost.size() > 2)
 	{
 		Bench::PrintRow({"start-up per class, 1,000 classes", "RTTR", Cost[0], Cost[2], 0.25, "us"});

@@ -75,7 +75,7 @@ double StartOurClasses(int Count)
 {
 	static const FCopiedModule Module(Count); // First, so that it outlives the types that point into it.
 	static const FObjectSystem System;
-	const double Seconds = Bench::SecondsOf(FCopiedModule::Register);
+	const double Seconds = ProcessorSecondsOf(FCopiedModule::Register);
 
 	const UClass* Last = *FindClassByName(CopyName("Unit", Count - 1));
 	const TResult<int32> Health = GetPropertyValue<int32>(Last->GetDefaultObject(false), CopyName("Health", Count - 1));

@@ -95,7 +95,7 @@ double StartRttrClasses(int Count)
 		FOR_EACH_PLAIN_FUNCTION(ADD_NAME)
 	}
 
-	const double Seconds = Bench::SecondsOf(
+	const double Seconds = ProcessorSecondsOf(
 		[&]
 		{
 			auto Name = Names.begin();

@@ -1,3 +1,3 @@
 #include "Containers/BufferHandover.h"
 
-constinit void (*ZConstruct::Detail::GBufferHandoverObserver)(const void*) = nullptr;
+void (*ZConstruct::Detail::GBufferHandoverObserver)(const void*) = nullptr;
