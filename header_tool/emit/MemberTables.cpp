@@ -111,8 +111,9 @@ std::string FMemberTables::WriteExtras(const FType& Type, const FProperty* Prope
 	if (Property && Property->bBitField)
 	{
 		const bool bSigned = Type.Kind >= ETypeKind::Int8 && Type.Kind <= ETypeKind::Int64;
-		Out.Line("static void SetBit_{0}(void* Owner) {{ static_cast<Z_Owner*>(Owner)->{0} = {1}; }}", Property->Name,
-			bSigned ? -1 : 1);
+		Out.Line(
+			"ZC_RUNS_ON_RAW_MEMORY static void SetBit_{0}(void* Owner) {{ static_cast<Z_Owner*>(Owner)->{0} = {1}; }}",
+			Property->Name, bSigned ? -1 : 1);
 		Extras.Set("SetBit", "SetBit_" + Property->Name);
 	}
 	if (IsUnknownClass(Type))

@@ -6,6 +6,9 @@
 #include "UObject/GeneratedHeaderSupport.h"
 #include "UObject/IntrinsicTypes.h"
 
+/** For the setter of a one-bit field, which the runtime runs on zeroed memory that holds no object. */
+#define ZC_RUNS_ON_RAW_MEMORY __attribute__((no_sanitize("vptr", "alignment", "object-size")))
+
 namespace ZConstruct::Detail
 {
 template <class T>
