@@ -1,5 +1,6 @@
 #pragma once
 
+#include "CoreMinimal.h"
 #include "Misc/ConfigCacheIni.h"
 
 namespace ZConstruct::Detail

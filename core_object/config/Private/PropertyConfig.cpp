@@ -55,26 +55,30 @@ bool FPropertyConfigReader::IsFreeText() const
 void FPropertyConfigReader::Apply(const FConfigHistory& History, void* Value)
 {
 	FConfigHistory Whole;
-	FConfigHistory Elements;
+	TMap<int32, FConfigHistory> Elements;
 	for (const FLayeredEntry& Entry : History)
 	{
-		const bool bReplaces = Entry.Operator == EIniOperator::Set || Entry.Operator == EIniOperator::Clear;
-		if (Entry.GetIndex() != INDEX_NONE && Entry.Operator == EIniOperator::Clear)
+		const int32 Index = Entry.GetIndex();
+		const bool bClears = Entry.Operator == EIniOperator::Clear;
+		if (Index != INDEX_NONE && bClears)
 		{
-			Elements.RemoveAll([&](const FLayeredEntry& Earlier) { return Earlier.Key == Entry.Key; });
+			Elements.Remove(Index);
 		}
-		else if (Entry.GetIndex() != INDEX_NONE || (Property.ArrayDim > 1 && Entry.Operator != EIniOperator::Clear))
+		else if (Index != INDEX_NONE || (Property.ArrayDim > 1 && !bClears))
 		{
-			Elements.Add(Entry);
+			Elements.FindOrAdd(Index).Add(Entry);
 		}
 		else
 		{
 			Whole.Add(Entry);
-			Elements.SetNum(bReplaces ? 0 : Elements.Num());
+			if (bClears || Entry.Operator == EIniOperator::Set)
+			{
+				Elements.Empty();
+			}
 		}
 	}
 	ApplyWhole(Whole, Value);
-	ApplyElements(Elements, Value);
+	ApplyElements(MoveTemp(Elements), Value);
 }
 
 void FPropertyConfigReader::ApplyWhole(const FConfigHistory& History, void* Value)
@@ -108,18 +112,25 @@ void FPropertyConfigReader::ApplyWhole(const FConfigHistory& History, void* Valu
 	}
 }
 
-void FPropertyConfigReader::ApplyElements(const FConfigHistory& History, void* Value)
+void FPropertyConfigReader::ApplyElements(TMap<int32, FConfigHistory> ByIndex, void* Value)
 {
 	// In order of index, so that each of Key[0], Key[1] and so on can add to an array wherever it stands.
-	FConfigHistory Sorted = History;
-	Sorted.StableSort([](const FIniEntry& Left, const FIniEntry& Right) { return Left.GetIndex() < Right.GetIndex(); });
-	for (const FLayeredEntry& Entry : Sorted)
+	ByIndex.KeySort(TLess<>());
+	TMap<int32, FLayeredEntry> Winners;
+	for (const auto& [Index, History] : ByIndex)
 	{
-		if (Accept(Entry, ReadElement(Entry, Value)))
+		for (const FLayeredEntry& Entry : History)
 		{
-			Used.RemoveAll([&](const FLayeredEntry& Earlier) { return Earlier.Key == Entry.Key; });
-			Used.Add(Entry);
+			if (Accept(Entry, ReadElement(Entry, Value)))
+			{
+				Winners.Add(Index, Entry);
+			}
 		}
+	}
+	Used.RemoveAll([&](const FLayeredEntry& Earlier) { return Winners.Contains(Earlier.GetIndex()); });
+	for (const auto& Winner : Winners)
+	{
+		Used.Add(Winner.Value);
 	}
 }
 

@@ -37,7 +37,7 @@ public:
 
 private:
 	void ApplyWhole(const FConfigHistory& History, void* Value);
-	void ApplyElements(const FConfigHistory& History, void* Value);
+	void ApplyElements(TMap<int32, FConfigHistory> ByIndex, void* Value);
 	FStatus ReadLine(const FIniEntry& Entry, void* Value);
 	FStatus ReadElement(const FIniEntry& Entry, void* Value);
 	FStatus AppendElement(const FString& Text, void* List);

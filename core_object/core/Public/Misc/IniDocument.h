@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Containers/Set.h"
 #include "Misc/TextEncoding.h"
 #include "Templates/SharedPointer.h"
 
@@ -67,7 +68,7 @@ struct FIniEdit
 	bool bWithElements = false;
 
 	/** Old lines with these values become comments instead of going. */
-	TArray<FString> ValuesToKeep;
+	TSet<FString> ValuesToKeep;
 };
 
 /**
