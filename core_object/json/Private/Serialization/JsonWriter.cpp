@@ -11,10 +11,11 @@ FJsonWriterBase::FJsonWriterBase(FString* InOutput, bool bInPretty, int32 InInit
 }
 
 FJsonWriterBase::FJsonWriterBase(FArchive* InStream, bool bInPretty, int32 InInitialIndent)
-	: FJsonWriterBase(&Text, bInPretty, InInitialIndent)
+	: Stream(InStream)
+	, InitialIndent(InInitialIndent)
+	, bPretty(bInPretty)
 {
 	checkf(InStream && InStream->IsSaving(), "A JSON writer needs an archive that saves");
-	Stream = InStream;
 }
 
 FJsonWriterBase::~FJsonWriterBase() = default;
