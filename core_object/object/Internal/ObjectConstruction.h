@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ObjectAccess.h"
+#include "Templates/Function.h"
 
 namespace ZConstruct::Detail
 {
@@ -15,6 +16,9 @@ void FinishInitialization(UObject* Object);
  * references get copies of their own, and every reference into Template is pointed at the matching part of Object.
  */
 void CopyFromTemplate(UObject* Object, UObject* Template, bool bCopyTransientsFromClassDefaults = false);
+
+/** Makes a run-time class's default object. Override runs once that has its parent's values, and before config. */
+void CreateDefaultObjectWith(const UClass* Class, TFunctionRef<void(UObject*)> Override);
 
 /** Whether the constructor has already given an instance all that Template has, but for config. */
 inline bool IsNativeDefaultObject(const UObject* Template)

@@ -65,7 +65,7 @@ private:
 	}
 
 	template <class TVisitor>
-	static void ForEachCopiedProperty(const FPair& Pair, TVisitor&& Visit)
+	void ForEachCopiedProperty(const FPair& Pair, TVisitor&& Visit) const
 	{
 		if (IsNativeDefaultObject(Pair.Source))
 		{
@@ -75,13 +75,13 @@ private:
 			}
 			return;
 		}
-		// No constructor gives a value to a property added at run time, so its default comes along even if transient.
-		const bool bFromDefaults = Pair.Source->HasAnyFlags(RF_ClassDefaultObject);
+		// No constructor gives an instance the defaults of a class made at run time, so the transient ones come too.
+		const UObject* Template = Pairs[0].Source;
+		const bool bFromRuntimeDefaults = Template->HasAnyFlags(RF_ClassDefaultObject) && !IsNativeDefaultObject(Template);
 		for (const FProperty* Property = Pair.Source->GetClass()->PropertyLink; Property;
 			Property = Property->PropertyLinkNext)
 		{
-			if (!Property->HasAnyPropertyFlags(CPF_Transient)
-				|| (bFromDefaults && !Property->GetOwnerClass()->HasAnyClassFlags(CLASS_Native)))
+			if (!Property->HasAnyPropertyFlags(CPF_Transient) || bFromRuntimeDefaults)
 			{
 				Visit(Property);
 			}

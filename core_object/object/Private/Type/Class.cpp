@@ -136,6 +136,15 @@ struct FDefaultsInProgress
 
 const FDefaultsInProgress* GDefaultsInProgress = nullptr;
 
+/** What CreateDefaultObjectWith was last asked for. */
+struct FDefaultsOverride
+{
+	const UClass* Class = nullptr;
+	const TFunctionRef<void(UObject*)>* Apply = nullptr;
+};
+
+FDefaultsOverride GDefaultsOverride;
+
 void FailIfInProgress(const UClass* Class)
 {
 	FString Chain = Class->GetName();
@@ -184,6 +193,10 @@ UObject* UClass::CreateDefaultObject() const
 	{
 		CopyFromTemplate(Defaults, ParentDefaults);
 	}
+	if (GDefaultsOverride.Class == this)
+	{
+		(*GDefaultsOverride.Apply)(Defaults);
+	}
 	if (!ConfigProperties.IsEmpty())
 	{
 		LoadDefaultObjectConfig(Defaults);
@@ -191,4 +204,10 @@ UObject* UClass::CreateDefaultObject() const
 	FinishInitialization(Defaults);
 	Defaults->PostCDOContruct();
 	return Defaults;
+}
+
+void ZConstruct::Detail::CreateDefaultObjectWith(const UClass* Class, TFunctionRef<void(UObject*)> Override)
+{
+	const TGuardValue Guard(GDefaultsOverride, FDefaultsOverride{Class, &Override});
+	Class->GetDefaultObject();
 }

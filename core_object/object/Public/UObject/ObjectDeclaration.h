@@ -23,6 +23,17 @@ enum ERenameFlags : uint32
 };
 ENUM_CLASS_FLAGS(ERenameFlags)
 
+namespace EDuplicateMode
+{
+/** Why an object is duplicated. Only PIE changes anything: it copies NonPIEDuplicateTransient properties too. */
+enum Type
+{
+	Normal,
+	World,
+	PIE,
+};
+}
+
 namespace UE
 {
 /** Options for UObject::LoadConfig and ReloadConfig. */
@@ -68,6 +79,10 @@ public:
 
 	/** During a load, the version that the file has, or -1 if it has none. At other times, the latest. */
 	int32 GetLinkerCustomVersion(FGuid Key) const;
+
+	/** Runs on each copy once DuplicateObject has filled them all, before its PostLoad. Override either. */
+	virtual void PostDuplicate(bool /*bDuplicateForPIE*/) {}
+	virtual void PostDuplicate(EDuplicateMode::Type Mode) { PostDuplicate(Mode == EDuplicateMode::PIE); }
 
 	/** Return true to be left out of a cooked file, with all inners. */
 	virtual bool IsEditorOnly() const { return false; }

@@ -2,6 +2,7 @@
 
 #include "Logging/LogMacros.h"
 #include "UObject/Class.h"
+#include "UObject/ObjectPtr.h"
 
 COREUOBJECT_API DECLARE_LOG_CATEGORY_EXTERN(LogObject, Log, All);
 
@@ -191,3 +192,23 @@ COREUOBJECT_API bool IsIncrementalPurgePending();
 
 /** Whether the game thread is inside the collector. Any thread may ask. */
 COREUOBJECT_API bool IsGarbageCollecting();
+
+/** DuplicateObject with options, which UObject/ObjectDuplication.h explains. */
+COREUOBJECT_API UObject* StaticDuplicateObject(const UObject* Source, UObject* DestOuter, FName DestName = FName(),
+	EObjectFlags FlagMask = RF_AllFlags, UClass* DestClass = nullptr, EDuplicateMode::Type Mode = EDuplicateMode::Normal);
+
+/**
+ * Copies Source and all its inners into Outer, or into the transient package. References among them lead to the copies,
+ * and others stay as they are. Transient and DuplicateTransient properties keep their defaults. Null gives null.
+ */
+template <class T>
+T* DuplicateObject(const T* Source, UObject* Outer, FName Name = FName())
+{
+	return static_cast<T*>(StaticDuplicateObject(Source, Outer, Name));
+}
+
+template <class T>
+T* DuplicateObject(const TObjectPtr<T>& Source, UObject* Outer, FName Name = FName())
+{
+	return DuplicateObject<T>(Source.Get(), Outer, Name);
+}

@@ -34,6 +34,7 @@ struct FTypeBuilder
 	static void Construct(UFunction* Function, const FFunctionTable& Table);
 	static void Bind(UClass* Class);
 
+	static const FFunctionTable& GetTable(const UFunction& Function) { return *Function.Table; }
 	static bool IsConstructed(const UClass* Class) { return Class->bConstructed; }
 
 	/** Has a generated file's pointer to a type, and nulls it again when the object system stops. */
