@@ -1,4 +1,4 @@
-"""The same class for each tool: 12 properties, two of them containers of a type of its own, and 4 functions."""
+"""The same class for each tool: 12 properties, two of them containers, and 4 functions."""
 
 from pathlib import Path
 from typing import Callable
@@ -29,8 +29,12 @@ def with_standard_containers(name: str) -> str:
     return our_header(name, includes, "std::string", f"std::vector<U{name}*>", f"std::unordered_map<int, U{name}*>")
 
 
-def for_qt(name: str) -> str:
-    properties = [*PLAIN_PROPERTIES, (f"QList<{name}*>", "Allies"), (f"QHash<int, {name}*>", "AlliesById")]
+def with_containers_of_int(name: str) -> str:
+    return our_header(name, "", "FString", "TArray<int>", "TMap<int, int>")
+
+
+def qt_header(name: str, element: str) -> str:
+    properties = [*PLAIN_PROPERTIES, (f"QList<{element}>", "Allies"), (f"QHash<int, {element}>", "AlliesById")]
     members = [f"\tQ_PROPERTY({kind} {member} MEMBER {member})\n" for kind, member in properties] + ["public:\n"]
     members += [f"\t{kind} {member}{{{{}}}};\n" for kind, member in properties]
     members += [f"\tQ_INVOKABLE {function};\n" for function in FUNCTIONS]

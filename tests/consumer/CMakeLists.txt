@@ -1,7 +1,8 @@
 # The folders here are users' projects. The tests build them against a package that was installed and then moved.
 
-# Linking is also a part of this build, so that the sanitizers and clang-tidy see it.
+# Two are also parts of this build, so that the sanitizers and clang-tidy see them.
 add_subdirectory(Linking EXCLUDE_FROM_ALL)
+add_subdirectory(Rebuilding EXCLUDE_FROM_ALL)
 if(ZCONSTRUCT_SANITIZE)
 	if(TARGET ConsumerLate)
 		add_test(NAME consumer_late_loading COMMAND consumer_forward late "$<TARGET_FILE:ConsumerLate>")

@@ -118,7 +118,7 @@ class RebuildingWithNinja(unittest.TestCase):
     def test_1_hazard_14_and_15_a_clean_parallel_build_passes_with_odd_paths_and_twin_headers(self) -> None:
         self.assertRegex(self.first_log, RUNS_ZHT)
         self.assertRegex(self.first_log, RUNS_COMPILER)
-        self.assertCountEqual(run(self.project.folder / "list_stock").split(), ["Apple.Count:int32", "Banana.bBent:bool"])
+        self.assert_builds("Apple.Count:int32", "Banana.bBent:bool")
 
     def test_2_hazard_12_no_change_runs_neither_zht_nor_the_compiler(self) -> None:
         self.assert_nothing_to_do()
@@ -162,7 +162,7 @@ class RebuildingWithNinja(unittest.TestCase):
         shutil.rmtree(self.project.folder)
         options = [f"-DCMAKE_CXX_COMPILER={self.compiler}", "-DSTOCK_DEFINITIONS=WITH_RIPENESS"]
         self.project.configure("-G", self.generator, *options)
-        self.project.build("--target", "Stock")
+        self.project.build("--target", "ConsumerStock")
         self.assertEqual({file: content for file, (content, _) in self.project.generated_files().items()}, before)
 
 

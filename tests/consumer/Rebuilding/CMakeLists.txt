@@ -3,8 +3,8 @@ project(Rebuilding CXX)
 
 find_package(ZConstruct 0.1 REQUIRED COMPONENTS CoreObject)
 
-zconstruct_add_module(Stock STATIC DIRECTORY Stock)
-target_compile_definitions(Stock PRIVATE ${STOCK_DEFINITIONS})
+zconstruct_add_module(ConsumerStock STATIC DIRECTORY Stock)
+target_compile_definitions(ConsumerStock PRIVATE ${STOCK_DEFINITIONS})
 
 add_executable(list_stock main.cpp)
-target_link_libraries(list_stock PRIVATE Stock)
+target_link_libraries(list_stock PRIVATE ConsumerStock)

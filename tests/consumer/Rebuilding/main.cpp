@@ -9,7 +9,7 @@ int main()
 	FObjectSystem System;
 	for (const UClass* Class : TObjectRange<UClass>())
 	{
-		for (TFieldIterator<FProperty> It(Class); It && Class->GetPathName().StartsWith("/Script/Stock."); ++It)
+		for (TFieldIterator<FProperty> It(Class); It && Class->GetPathName().StartsWith("/Script/ConsumerStock."); ++It)
 		{
 			std::printf("%s.%s:%s\n", *Class->GetName(), *It->GetName(), *It->GetCPPType());
 		}
