@@ -38,7 +38,7 @@ Internal::class_data& RttrClassData()
 template <int... Indices>
 constexpr auto RttrClassDataGetters(std::integer_sequence<int, Indices...>)
 {
-	return std::array{&RttrClassData<Indices>...};
+	return std::array<Internal::class_data& (*)(), NumClasses>{&RttrClassData<Indices>...};
 }
 
 // The next three take the steps that rttr::registration::class_ takes, for a type that has no C++ type of its own.
@@ -58,7 +58,7 @@ rttr::type RegisterRttrType(int Index, const std::string& Name)
 }
 
 template <class TMember>
-void RegisterRttrProperty(rttr::type Type, rttr::string_view Name, TMember Member)
+void RegisterRttrProperty(const rttr::type& Type, const rttr::string_view& Name, TMember Member)
 {
 	using FWrapper = Internal::property_wrapper<Internal::member_object_ptr, TMember, void,
 		rttr::access_levels::public_access, Internal::return_as_copy, Internal::set_value, 0>;
@@ -67,7 +67,7 @@ void RegisterRttrProperty(rttr::type Type, rttr::string_view Name, TMember Membe
 }
 
 template <class TMethod>
-void RegisterRttrFunction(rttr::type Type, rttr::string_view Name, TMethod Method)
+void RegisterRttrFunction(const rttr::type& Type, const rttr::string_view& Name, TMethod Method)
 {
 	using FParameters = decltype(Internal::create_param_infos<Internal::type_list<TMethod>, Internal::function_type>());
 	using FWrapper = Internal::method_wrapper<TMethod, rttr::access_levels::public_access, Internal::default_invoke,
@@ -150,6 +150,6 @@ FContender MakeRttrContender()
 		.FindClass =
 			LookUpEach(ClassNames(NumClasses), [](const std::string& Name) { return rttr::type::get_by_name(Name); }),
 		.FindProperty = LookUpEach(std::vector<rttr::string_view>(PropertyNames.begin(), PropertyNames.end()),
-			[=](rttr::string_view Name) { return Type.get_property(Name); }),
+			[=](const rttr::string_view& Name) { return Type.get_property(Name); }),
 	};
 }
