@@ -98,7 +98,7 @@ Bench::FTrial LookUpEach(std::vector<TKey> Keys, TFind Find, int Count = 48'000)
 
 /** Times an operation on an object that the compiler knows nothing of, once it has given the expected result. */
 template <class TObject, class TOperation, class TExpected>
-Bench::FTrial Apply(TObject* Object, TOperation Operation, TExpected Expected)
+Bench::FTrial Apply(TObject* Object, const TOperation& Operation, TExpected Expected)
 {
 	Require(Operation(Object) == Expected, "an operation gave another value than expected");
 
