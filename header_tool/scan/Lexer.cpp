@@ -24,7 +24,7 @@ public:
 		while (At < Text.size())
 		{
 			const char Character = Text[At];
-			if (Character == '\n' || Character == ' ' || (Character >= '\t' && Character <= '\r') || Character == '\\')
+			if (Character == '\0' || Character == ' ' || (Character >= '\t' && Character <= '\r') || Character == '\\')
 			{
 				bLineStart |= Character == '\n';
 				++At;
