@@ -52,6 +52,12 @@ public:
 
 	uint32 EnsureSlot(const UObject* Object);
 
+	/** For numbers that came from outside, and may be anything. */
+	UObject* FindBySlot(uint32 Index, uint32 Serial) const
+	{
+		return Index != 0 && Index < NumSlots && Slots[Index].Serial == Serial ? Slots[Index].Object : nullptr;
+	}
+
 	/** Held by every function here, and throughout registration so that other threads never find half a type. */
 	FCriticalSection Lock;
 

@@ -7,6 +7,7 @@
 #include "Templates/SubclassOf.h"
 #include "UObject/Class.h"
 #include "UObject/DynamicDelegate.h"
+#include "UObject/ObjectArchiveOperators.h"
 #include "UObject/ObjectDeclaration.h"
 #include "UObject/ObjectPtr.h"
 #include "UObject/ReferenceCollector.h"

@@ -68,6 +68,9 @@ public:
 	/** Runs for a class default object only, after PostInitProperties. */
 	virtual void PostCDOContruct() {}
 
+	/** Saves or loads the properties. Override it, and call Super, to store more. */
+	virtual void Serialize(FArchive& Archive);
+
 	/** Runs before the object is saved in a graph or a package. Its parameter is in UObject/ObjectSaveContext.h. */
 	virtual void PreSave(FObjectPreSaveContext SaveContext);
 

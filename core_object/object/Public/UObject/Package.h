@@ -6,6 +6,11 @@ class UMetaData;
 struct FSavePackageArgs;
 struct FSavePackageResultStruct;
 
+namespace ZConstruct::Detail
+{
+struct FPackageAccess;
+}
+
 /** The outermost object of every path: /Script/Module for compiled-in types, /Game/... for content. */
 class COREUOBJECT_API UPackage : public UObject
 {
@@ -24,5 +29,9 @@ public:
 		UPackage* Package, UObject* Asset, const TCHAR* Filename, const FSavePackageArgs& Args);
 
 private:
+	friend struct ZConstruct::Detail::FPackageAccess;
+
 	TObjectPtr<UMetaData> MetaData;
+	TArray<FWeakObjectPtr> Assets; // The named top-level objects of its file.
+	bool bHasFile = false;
 };

@@ -200,6 +200,9 @@ public:
 	const TCHAR* ImportText_InContainer(const TCHAR* Buffer, void* Container, UObject* OwnerObject = nullptr,
 		int32 PortFlags = PPF_None, FOutputDevice* Errors = nullptr) const;
 
+	/** Saves or loads a single value, in the form of tagged properties. A struct leaves out what equals Default. */
+	void SerializeItem(FArchive& Archive, void* Value, const void* Default = nullptr) const;
+
 	EPropertyFlags PropertyFlags = CPF_None;
 
 	/** The next of all the owner's properties, inherited ones included. See UStruct::PropertyLink. */

@@ -43,6 +43,9 @@ public:
 	const TCHAR* ImportText(const TCHAR* Buffer, void* Value, UObject* Owner, int32 PortFlags, FOutputDevice* Errors,
 		const FString& StructName, bool bAllowNativeOverride = true) const;
 
+	/** Saves or loads a value: with its own Serialize if its traits say so, else as tagged properties. */
+	void SerializeItem(FArchive& Archive, void* Value, const void* Defaults = nullptr) const;
+
 	EStructFlags StructFlags = STRUCT_NoFlags;
 
 protected:

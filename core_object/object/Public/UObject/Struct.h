@@ -77,6 +77,19 @@ public:
 	virtual void InitializeStruct(void* Dest, int32 ArrayDim = 1) const;
 	virtual void DestroyStruct(void* Dest, int32 ArrayDim = 1) const;
 
+	/**
+	 * Saves or loads the properties of Data by name, so that the bytes outlast changes to the type. Saving leaves out
+	 * what equals Defaults, a value of DefaultsStruct, unless that is null or the archive is for a saved game.
+	 */
+	void SerializeTaggedProperties(FArchive& Archive, void* Data, const UStruct* DefaultsStruct, const void* Defaults,
+		const UObject* BreakRecursionIfFullyLoad = nullptr) const;
+
+	/** The same with no defaults. */
+	void SerializeBin(FArchive& Archive, void* Data) const
+	{
+		SerializeTaggedProperties(Archive, Data, nullptr, nullptr);
+	}
+
 	/** Metadata from this type or the nearest parent that has the key. */
 	bool GetStringMetaDataHierarchical(FName Key, FString* OutValue = nullptr) const;
 	bool GetBoolMetaDataHierarchical(FName Key) const;

@@ -44,3 +44,16 @@ struct COREUOBJECT_API FLoadReport
 
 	TArray<FLoadIssue> Issues;
 };
+
+/** While it exists, loads on this thread that have no report of their own, such as LoadObject and Serialize, use this.
+ */
+class COREUOBJECT_API FLoadReportScope
+{
+public:
+	UE_NONCOPYABLE(FLoadReportScope)
+	explicit FLoadReportScope(FLoadReport& Report);
+	~FLoadReportScope();
+
+private:
+	FLoadReport* Enclosing;
+};

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "Serialization/Archive.h"
+#include "Templates/Casts.h"
+#include "Templates/SubclassOf.h"
+
+// operator<< for pointers to any class of object. A loaded object that is not of that class reads as null.
+
+template <class T>
+	requires(!__is_same(T, UObject) && std::is_convertible_v<T*, const UObject*>)
+FArchive& operator<<(FArchive& Archive, T*& Value)
+{
+	UObject* Object = Archive.IsLoading() ? nullptr : const_cast<std::remove_const_t<T>*>(Value);
+	Archive << Object;
+	Value = Cast<std::remove_const_t<T>>(Object);
+	return Archive;
+}
+
+template <class T>
+FArchive& operator<<(FArchive& Archive, TObjectPtr<T>& Value)
+{
+	T* Object = Value;
+	Archive << Object;
+	Value = Object;
+	return Archive;
+}
+
+template <class T>
+FArchive& operator<<(FArchive& Archive, TSubclassOf<T>& Value)
+{
+	UClass* Class = Value;
+	Archive << Class;
+	Value = Class;
+	return Archive;
+}
