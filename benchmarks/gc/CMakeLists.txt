@@ -1,0 +1,13 @@
+find_path(BOEHM_INCLUDE_DIR gc/gc.h)
+find_library(BOEHM_LIBRARY gc)
+if(NOT BOEHM_INCLUDE_DIR OR NOT BOEHM_LIBRARY)
+	zconstruct_leave_out("the collector's benchmark" "libgc is not installed")
+	return()
+endif()
+
+zconstruct_add_module(GcSubjects STATIC DIRECTORY Subjects)
+add_executable(bench_gc CollectorBenchmark.cpp)
+target_include_directories(bench_gc SYSTEM PRIVATE "${BOEHM_INCLUDE_DIR}")
+target_compile_definitions(bench_gc PRIVATE GC_THREADS GC_NO_THREAD_REDIRECTS)
+target_link_libraries(bench_gc PRIVATE GcSubjects "${BOEHM_LIBRARY}")
+zconstruct_enable_warnings(bench_gc)
