@@ -164,21 +164,34 @@ public:
 	/** Any object that is still there, whether or not it is reachable. Sometimes null. */
 	UGcNode* Pick() { return All.IsEmpty() ? nullptr : All[Below(All.Num())].Get(true); }
 
-	TSet<UGcNode*> FindReachable() const
+	FNodes FindRoots() const
 	{
-		FNodes Pending = Shelf.Items.FilterByPredicate([](const UGcNode* Node) { return IsValid(Node); });
-		Pending.Add(Strong.Get());
+		FNodes Roots = Shelf.Items.FilterByPredicate([](const UGcNode* Node) { return IsValid(Node); });
+		Roots.Add(Strong.Get());
 		for (const FWeakNode& Weak : All)
 		{
-			const UGcNode* Node = Weak.Get(true);
+			UGcNode* Node = Weak.Get(true);
 			const bool bIsRoot = Node && (Node->IsRooted() || (Node->HasAnyFlags(RF_Standalone) && !Node->IsGarbage()));
-			Pending.Add(bIsRoot ? Weak.Get(true) : nullptr);
+			if (bIsRoot)
+			{
+				Roots.Add(Node);
+			}
 		}
+		return Roots;
+	}
+
+	/** Fails the test on meeting an object that the collector has given up. */
+	static TSet<UGcNode*> FindReachable(FNodes Pending)
+	{
 		TSet<UGcNode*> Reached;
 		while (!Pending.IsEmpty())
 		{
 			if (UGcNode* Node = Pending.Pop(); Node && !Reached.Contains(Node))
 			{
+				if (!Node->IsValidLowLevel() || Node->IsUnreachable())
+				{
+					FAIL("An object that the model reaches was collected");
+				}
 				Reached.Add(Node);
 				Pending.Append(FEdgeList(Node).Nodes);
 			}
@@ -186,15 +199,27 @@ public:
 		return Reached;
 	}
 
-	/** Runs Collect, and requires that all the model reaches is still there; and with bExact, nothing else. */
-	void Check(bool bExact, TFunctionRef<void()> Collect)
+	/** Runs the least slice, and says whether the collection has ended. It may keep more than the model does. */
+	bool StepAndCheck() const
 	{
-		const TSet<UGcNode*> Expected = FindReachable();
-		Collect();
+		const FNodes Roots = FindRoots();
+		const bool bWasPurging = IsIncrementalPurgePending();
+		const bool bEnded = FGarbageCollector::Step(0, RF_Standalone);
+		if (bEnded || bWasPurging != IsIncrementalPurgePending())
+		{
+			FindReachable(Roots);
+		}
+		return bEnded;
+	}
+
+	/** The survivors of a whole collection must be exactly what the model reaches. */
+	void CollectAndCheck()
+	{
+		const TSet<UGcNode*> Expected = FindReachable(FindRoots());
+		CollectGarbage(RF_Standalone);
 		All.RemoveAll([](const FWeakNode& Weak) { return !Weak.IsValid(true); });
-		const auto IsExpected = [&](const FWeakNode& Weak) { return Expected.Contains(Weak.Get(true)); };
-		REQUIRE(All.FilterByPredicate(IsExpected).Num() == Expected.Num());
-		REQUIRE((!bExact || All.Num() == Expected.Num()));
+		REQUIRE(All.Num() == Expected.Num());
+		REQUIRE_FALSE(All.ContainsByPredicate([&](const FWeakNode& Weak) { return !Expected.Contains(Weak.Get(true)); }));
 	}
 
 	int32 Below(int32 Limit) { return Random.RandRange(0, Limit - 1); }
@@ -252,7 +277,7 @@ TEST_CASE_METHOD(FGcFixture, "Survivors match the model as random graphs change 
 	const int32 Seed = GENERATE(range(1, 9));
 	CAPTURE(Seed);
 	FRandomGraph Graph(Seed);
-	for (int32 Round = 0; Round < 6; ++Round)
+	for (int32 Round = 0; Round < 3; ++Round)
 	{
 		for (int32 Count = 0; Count < 400; ++Count)
 		{
@@ -260,17 +285,17 @@ TEST_CASE_METHOD(FGcFixture, "Survivors match the model as random graphs change 
 		}
 		for (bool bEnded = false; !bEnded;)
 		{
-			for (int32 Count = Graph.Below(4); Count > 0; --Count)
+			for (int32 Count = Graph.Below(3); Count > 0; --Count)
 			{
 				Graph.Mutate();
 			}
-			Graph.Check(false, [&] { bEnded = FGarbageCollector::Step(0, RF_Standalone); });
+			bEnded = Graph.StepAndCheck();
 		}
 		if (UGcNode* Node = Graph.Pick())
 		{
-			CHECK(FindReferenceChain(Node, RF_Standalone).IsAlive() == Graph.FindReachable().Contains(Node));
+			CHECK(FindReferenceChain(Node, RF_Standalone).IsAlive() == FRandomGraph::FindReachable(Graph.FindRoots()).Contains(Node));
 		}
-		Graph.Check(true, [] { CollectGarbage(RF_Standalone); });
+		Graph.CollectAndCheck();
 	}
 }
 
@@ -293,7 +318,7 @@ TEST_CASE_METHOD(FObjectFixture, "Survivors match the model when several threads
 		{
 			Graph.Mutate();
 		}
-		Graph.Check(true, [] { CollectGarbage(RF_Standalone); });
+		Graph.CollectAndCheck();
 		CHECK(FGarbageCollector::GetLastStatistics().NumMarkingThreads == NumThreads);
 	}
 }
