@@ -42,6 +42,14 @@ def qt_header(name: str, element: str) -> str:
             f'class {name} : public QObject\n{{\n\tQ_OBJECT\n{"".join(members).format(text="QString")}}};\n')
 
 
+def qt_with_pointers(name: str) -> str:
+    return qt_header(name, f"{name}*")
+
+
+def qt_with_ints(name: str) -> str:
+    return qt_header(name, "int")
+
+
 def write_headers(folder: Path, count: int, make: Callable[[str], str]) -> list[Path]:
     folder.mkdir(parents=True)
     headers = [folder / f"Unit{index}.h" for index in range(count)]
