@@ -3,6 +3,7 @@
 
 # The fixture modules that a fuzzer reads into.
 set(IniFuzzer_LINKS Arena)
+set(JsonConverterFuzzer_LINKS JsonFixtures)
 set(PropertyTextFuzzer_LINKS PropertyFixtures)
 
 file(GLOB sources CONFIGURE_DEPENDS "*Fuzzer.cpp")

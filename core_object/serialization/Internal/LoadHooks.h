@@ -14,6 +14,6 @@ void FailLoad(const UObject* Object, FStringView Cause);
 /** Adds to the load's report. */
 void ReportDropped(const UObject* Object, FStringView What);
 
-/** Those of the innermost load that is under way, or null. */
-const FLoadOptions* GetActiveLoadOptions();
+/** The options that apply to the object's file, or the default ones. */
+FLoadOptions GetLoadOptions(const UObject* Object);
 }

@@ -34,6 +34,7 @@ public:
 
 	/** Makes garbage of all that was created. */
 	void Discard();
+	const FLoadOptions& GetOptions() const { return Options; }
 	void DeliverIssues() { Reader.Issues.Deliver(Document, Options.Report); }
 	FStatus GetStatus() const;
 

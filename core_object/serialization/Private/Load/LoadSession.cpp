@@ -269,9 +269,11 @@ void ZConstruct::Detail::ReportDropped(const UObject* Object, FStringView What)
 	}
 }
 
-const FLoadOptions* ZConstruct::Detail::GetActiveLoadOptions()
+FLoadOptions ZConstruct::Detail::GetLoadOptions(const UObject* Object)
 {
-	return GCurrentSession ? &GCurrentSession->GetOptions() : nullptr;
+	FValue Record;
+	const FFileLoad* const File = FindLoadingFile(Object, Record);
+	return File ? File->GetOptions() : FLoadOptions();
 }
 
 int32 UObject::GetLinkerCustomVersion(FGuid Key) const

@@ -19,7 +19,6 @@ public:
 	~FLoadSession();
 
 	static FLoadSession& GetCurrent();
-	const FLoadOptions& GetOptions() const { return Options; }
 
 	/** The file that was asked for, which the options apply to. */
 	FFileLoad& AddFile();

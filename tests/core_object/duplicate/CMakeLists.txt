@@ -1,0 +1,3 @@
+zconstruct_add_module(DuplicateFixtures STATIC DIRECTORY Fixtures)
+zconstruct_enable_warnings(DuplicateFixtures)
+zconstruct_add_suite(duplicate LINKS DuplicateFixtures PRECOMPILE <UObject/GeneratedHeaderSupport.h>)
