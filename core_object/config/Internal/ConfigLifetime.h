@@ -1,5 +1,9 @@
 #pragma once
 
+#include "Misc/Result.h"
+
+class UObject;
+
 // What the layers above tell config about the life of the object system.
 namespace ZConstruct::Detail
 {
@@ -9,8 +13,9 @@ void StartConfig();
 /** After each batch of modules has its types: values that waited for those take effect. */
 void NotifyConfigOfNewTypes();
 
-/** After the linked modules have started. From now on config may load assets. */
-void FinishConfigStartup();
+/** After the linked modules have started. From now on config loads the assets that it names, with Loader. */
+using FConfigAssetLoader = TResult<UObject*> (*)(FStringView Path, bool bWantsClass);
+void FinishConfigStartup(FConfigAssetLoader Loader);
 
 /** Writes what was changed, and forgets everything. */
 void StopConfig();

@@ -28,7 +28,7 @@ struct FObjectConfigState
 {
 	TMap<const UClass*, TMap<const FProperty*, FValueSnapshot>> ConstructedValues;
 	TArray<FWaitingProperty> Waiting;
-	bool bStartupFinished = false;
+	FConfigAssetLoader Loader = nullptr; // Null until start-up has finished.
 };
 
 FObjectConfigState& GetObjectConfigState()
@@ -39,7 +39,7 @@ FObjectConfigState& GetObjectConfigState()
 
 EConfigResolve GetUsualResolve()
 {
-	return GetObjectConfigState().bStartupFinished ? EConfigResolve::Load : EConfigResolve::Wait;
+	return GetConfigAssetLoader() ? EConfigResolve::Load : EConfigResolve::Wait;
 }
 
 bool MayComeWithLaterModule(const FString& Path)
@@ -108,9 +108,15 @@ namespace ZConstruct::Detail
 {
 constinit bool GConfigAwaitsInstance = false;
 
+FConfigAssetLoader GetConfigAssetLoader()
+{
+	return GetObjectConfigState().Loader;
+}
+
 void LoadPropertyConfig(const FConfigScope& Scope, const FProperty& Property, EConfigResolve Resolve)
 {
-	FPropertyConfigReader Reader(Property, Scope.Object, Resolve != EConfigResolve::Wait);
+	FPropertyConfigReader Reader(
+		Property, Scope.Object, Resolve == EConfigResolve::Wait ? nullptr : GetConfigAssetLoader());
 	for (const FConfigAddress& Address : Scope.GetAddresses(Property))
 	{
 		Reader.Apply(GetPropertyHistory(Address, Property), Property.ContainerPtrToValuePtr<void>(Scope.Object));
@@ -190,7 +196,7 @@ void LoadPerObjectConfig(UObject* Object)
 
 void ResolveConfigBeforeInstance(const UClass* Class)
 {
-	if (GetObjectConfigState().bStartupFinished)
+	if (GetConfigAssetLoader())
 	{
 		RetryWaiting(EConfigResolve::Insist,
 			[Class](const FWaitingProperty& Entry) { return !Entry.bInsisted && Class->IsChildOf(Entry.Scope.Class); });
@@ -205,15 +211,15 @@ void StartConfig()
 void NotifyConfigOfNewTypes()
 {
 	RetryWaiting(GetUsualResolve(), [](const FWaitingProperty&) { return true; });
-	if (GetObjectConfigState().bStartupFinished)
+	if (GetConfigAssetLoader())
 	{
 		ReportMisspeltSections();
 	}
 }
 
-void FinishConfigStartup()
+void FinishConfigStartup(FConfigAssetLoader Loader)
 {
-	GetObjectConfigState().bStartupFinished = true;
+	GetObjectConfigState().Loader = Loader;
 	NotifyConfigOfNewTypes();
 }
 
@@ -259,10 +265,11 @@ TArray<FIniEntry> FindConfigEntries(const UObject* Object, FName PropertyName)
 	{
 		return {};
 	}
+	const FCollectionBlock Block;
 	const FConfigScope Scope(Object);
 	const FScopedPropertyValue Value(Property);
 	RestoreConstructedValue(Scope, *Property, Value.Get());
-	FPropertyConfigReader Reader(*Property, Scope.Object);
+	FPropertyConfigReader Reader(*Property, Scope.Object, GetConfigAssetLoader());
 	for (const FConfigAddress& Address : Scope.GetAddresses(*Property))
 	{
 		Reader.Apply(GetPropertyHistory(Address, *Property), Value.Get());

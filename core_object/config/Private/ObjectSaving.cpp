@@ -55,7 +55,7 @@ private:
 	{
 		const FScopedPropertyValue Value(&Property);
 		RestoreConstructedValue(Scope, Property, Value.Get());
-		FPropertyConfigReader Reader(Property, Scope.Object);
+		FPropertyConfigReader Reader(Property, Scope.Object, GetConfigAssetLoader());
 		const TArray<FConfigAddress> Addresses = Scope.GetAddresses(Property);
 		for (const FConfigAddress& Address : Addresses)
 		{

@@ -28,6 +28,9 @@ struct FConfigScope
 
 [[nodiscard]] FConfigHistory GetPropertyHistory(const FConfigAddress& Address, const FProperty& Property);
 
+/** Null until start-up has finished. */
+[[nodiscard]] FConfigAssetLoader GetConfigAssetLoader();
+
 /** How hard to try for an object that a value names, and when to complain. */
 enum class EConfigResolve : uint8
 {

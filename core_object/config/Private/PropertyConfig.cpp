@@ -34,11 +34,6 @@ void MoveIntoKeyed(const FContainerProperty& List, FScriptKeyedHelper& Entries, 
 		List.GetSecondInner()->MoveSingleValue(To.Value, From.Value);
 	}
 }
-
-UObject* LoadConfigAsset(FStringView /*Path*/)
-{
-	return nullptr;
-}
 }
 
 bool FPropertyConfigReader::IsFreeText() const
@@ -141,7 +136,8 @@ FStatus FPropertyConfigReader::ReadLine(const FIniEntry& Entry, void* Value)
 	{
 		return Import(Property, Text, Value);
 	}
-	if (Entry.Operator != EIniOperator::Set || Entry.bQuoted || !(Text.IsEmpty() || Text.StartsWith("(")))
+	if (Entry.Operator != EIniOperator::Set || (Entry.bQuoted && IsFreeText())
+		|| !(Text.IsEmpty() || Text.StartsWith("(")))
 	{
 		return AppendElement(Text, Value);
 	}
@@ -223,18 +219,30 @@ FStatus FPropertyConfigReader::AppendList(const FString& Text, void* List)
 
 FStatus FPropertyConfigReader::Import(const FProperty& Target, const FString& Text, void* Value)
 {
-	const auto FindMissing = [this](FStringView Path)
+	FString LoadError;
+	const auto FindMissing = [&](FStringView Path, bool bWantsClass) -> UObject*
 	{
-		UObject* Loaded = bMayLoadAssets ? LoadConfigAsset(Path) : nullptr;
-		MissingObject = Loaded ? FStringView() : Path;
-		return Loaded;
+		if (Loader && Path.StartsWith('/') && !Path.StartsWith("/Script/"))
+		{
+			// Text that the load itself reads is not ours.
+			const TGuardValue<const FMissingObjectFinder*> Suspend(GFindMissingObject, nullptr);
+			const TResult<UObject*> Loaded = Loader(Path, bWantsClass);
+			if (Loaded)
+			{
+				return *Loaded;
+			}
+			LoadError = " (" + Loaded.GetError() + ")";
+		}
+		MissingObject = Path;
+		return nullptr;
 	};
-	const TFunctionRef<UObject*(FStringView)> Finder = FindMissing;
+	const FMissingObjectFinder Finder = FindMissing;
 	const TGuardValue Guard(GFindMissingObject, &Finder);
 
 	MissingObject.Reset();
 	FStringOutputDevice Errors;
-	return Target.ImportText_Direct(*Text, Value, Owner, PPF_None, &Errors) ? FStatus::Ok() : FStatus::Error(*Errors);
+	return Target.ImportText_Direct(*Text, Value, Owner, PPF_None, &Errors) ? FStatus::Ok()
+																			: FStatus::Error(*Errors + LoadError);
 }
 
 FString FPropertyConfigReader::GetText(const FIniEntry& Entry) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ConfigLifetime.h"
 #include "ConfigStack.h"
 #include "UObject/UnrealType.h"
 
@@ -18,10 +19,10 @@ struct FRefusedEntry
 class FPropertyConfigReader
 {
 public:
-	FPropertyConfigReader(const FProperty& InProperty, UObject* InOwner, bool bInMayLoadAssets = false)
+	FPropertyConfigReader(const FProperty& InProperty, UObject* InOwner, FConfigAssetLoader InLoader)
 		: Property(InProperty)
 		, Owner(InOwner)
-		, bMayLoadAssets(bInMayLoadAssets)
+		, Loader(InLoader)
 	{
 	}
 
@@ -48,7 +49,7 @@ private:
 
 	const FProperty& Property;
 	UObject* Owner;
-	bool bMayLoadAssets;
+	FConfigAssetLoader Loader; // If null, only objects in memory are found.
 	FString MissingObject;
 };
 

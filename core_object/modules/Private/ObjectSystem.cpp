@@ -4,13 +4,19 @@
 #include "ModuleRegistry.h"
 #include "Modules/ModuleManager.h"
 #include "UObject/ClassAsset.h"
+#include "UObject/LoadPackage.h"
+
+static TResult<UObject*> LoadAssetForConfig(FStringView Path, bool bWantsClass)
+{
+	return ZConstruct::Detail::TryLoadObject(bWantsClass ? UClass::StaticClass() : UObject::StaticClass(), Path, {});
+}
 
 FObjectSystem::FObjectSystem()
 {
 	ZConstruct::Detail::StartTypeSystem();
 	UClassAsset::StaticClass(); // Registers it, for the files that name it.
 	FModuleManager::Get().LoadLinkedModules();
-	ZConstruct::Detail::FinishConfigStartup();
+	ZConstruct::Detail::FinishConfigStartup(LoadAssetForConfig);
 }
 
 FObjectSystem::~FObjectSystem()

@@ -20,5 +20,6 @@ extern bool GConfigAwaitsInstance;
 void ResolveConfigBeforeInstance(const UClass* Class);
 
 /** While set, the text reader asks it for any object that it cannot find. */
-extern thread_local const TFunctionRef<UObject*(FStringView Path)>* GFindMissingObject;
+using FMissingObjectFinder = TFunctionRef<UObject*(FStringView Path, bool bWantsClass)>;
+extern thread_local const FMissingObjectFinder* GFindMissingObject;
 }

@@ -94,6 +94,7 @@ TEST_CASE_METHOD(FConfigFixture, "An array can be listed, emptied, given whole o
 	CHECK(Rolls("+Rolls=1") == TArray<int32>{1});
 	CHECK(Rolls("Rolls=1\nRolls=1") == TArray<int32>{1, 1});
 	CHECK(Rolls("Rolls=(1, 2)\n+Rolls=3 ; last") == TArray<int32>{1, 2, 3});
+	CHECK(Rolls("Rolls=\"(1,2)\"") == TArray<int32>{1, 2});
 	CHECK(Rolls("!Rolls").IsEmpty());
 	CHECK(Rolls("Rolls=").IsEmpty());
 	CHECK(Rolls("+Rolls=1\n-Rolls=1").IsEmpty());
@@ -285,4 +286,26 @@ TEST_CASE_METHOD(FConfigFixture, "A class that is missing or of the wrong kind i
 	CHECK(GetDefault<UShapes>()->FighterClass == nullptr);
 	CHECK_CONTAINS(Problems(), "Gate does not fit in a TSubclassOf<UFighter>");
 	CHECK_CONTAINS(Problems(), ".ini:3: FighterClass (column 1): there is no object at");
+}
+
+TEST_CASE_METHOD(
+	FConfigFixture, "An asset that config names is loaded, and its saved values override config", "[config][hazard-35]")
+{
+	Write("Content/Hero.json", R"({"objects": {"Hero": {"$class": "Knight", "Lives": 11}}})");
+	for (const char* Path : {"/Game/Hero.Hero", "/Game/Hero"})
+	{
+		StartWith(FString(FIGHTER "Lives=7\nTitle=Sir\n" RULES "Champion=") + Path);
+		CollectGarbage(RF_NoFlags);
+		const UFighter* Hero = GetDefault<URules>()->Champion;
+		CHECK(Problems().empty());
+		REQUIRE(Hero);
+		CHECK(Hero->Lives == 11);
+		CHECK(Hero->Title == "Sir");
+	}
+
+	Write("Content/Hero.json", "{");
+	Start();
+	CHECK(GetDefault<URules>()->Champion == nullptr);
+	CHECK_CONTAINS(Problems(), "DefaultGame.ini:5: Champion");
+	CHECK_CONTAINS(Problems(), "Content/Hero.json");
 }

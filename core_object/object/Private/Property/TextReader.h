@@ -62,7 +62,7 @@ private:
 	bool ReadSoftObject(const FSoftObjectProperty& Property, void* Value);
 	bool ReadBinding(const FProperty& Property, const UFunction* Signature, FScriptDelegate& OutBinding);
 	bool ReadBindings(const FMulticastDelegateProperty& Property, FMulticastScriptDelegate& OutDelegate);
-	bool ResolveObject(FStringView Path, UObject*& OutObject);
+	bool ResolveObject(const FProperty& Property, FStringView Path, UObject*& OutObject);
 	bool FailOnObject(const FProperty& Property, const UObject& Object);
 
 	const TCHAR* Buffer;

@@ -6,7 +6,7 @@
 
 namespace ZConstruct::Detail
 {
-thread_local const TFunctionRef<UObject*(FStringView Path)>* GFindMissingObject = nullptr;
+thread_local const FMissingObjectFinder* GFindMissingObject = nullptr;
 
 static bool MeansNull(FStringView Word)
 {
@@ -204,7 +204,7 @@ bool FTextReader::ReadText(FText& OutText)
 	return true;
 }
 
-bool FTextReader::ResolveObject(FStringView Path, UObject*& OutObject)
+bool FTextReader::ResolveObject(const FProperty& Property, FStringView Path, UObject*& OutObject)
 {
 	if (int32 Quote = 0; Path.EndsWith('\'') && Path.LeftChop(1).FindChar('\'', Quote))
 	{
@@ -219,9 +219,12 @@ bool FTextReader::ResolveObject(FStringView Path, UObject*& OutObject)
 	{
 		OutObject = OutObject ? OutObject : StaticFindFirstObject(TypeClass, Path);
 	}
-	if (!OutObject && GFindMissingObject)
+	// A package that is not wanted as one stands for its asset, as "/Game/Sword" does for "/Game/Sword.Sword".
+	const auto* Pointer = CastField<FObjectPropertyBase>(&Property);
+	const bool bMeansAsset = OutObject && !OutObject->GetOuter() && !(Pointer && Pointer->AllowsObject(OutObject));
+	if ((!OutObject || bMeansAsset) && GFindMissingObject)
 	{
-		OutObject = (*GFindMissingObject)(Path);
+		OutObject = (*GFindMissingObject)(Path, Property.IsA<FClassProperty>());
 	}
 	return OutObject || Fail(TEXT("there is no object at \"") + FString(Path) + TEXT("\""));
 }
@@ -235,7 +238,7 @@ bool FTextReader::ReadObject(const FProperty& Property, void* Value)
 {
 	FString Path;
 	UObject* Object = nullptr;
-	if (!ReadWord(Path) || !(MeansNull(Path) || ResolveObject(Path, Object)))
+	if (!ReadWord(Path) || !(MeansNull(Path) || ResolveObject(Property, Path, Object)))
 	{
 		return false;
 	}
@@ -287,7 +290,7 @@ bool FTextReader::ReadBinding(const FProperty& Property, const UFunction* Signat
 		return FailOnWord(TEXT("the path of an object, a dot and the name of a function"), Word);
 	}
 	UObject* Object = nullptr;
-	if (!ResolveObject(Path, Object))
+	if (!ResolveObject(Property, Path, Object))
 	{
 		return false;
 	}
