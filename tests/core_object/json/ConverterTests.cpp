@@ -116,6 +116,7 @@ TEST_CASE_METHOD(FObjectFixture, "A failed conversion names the path and cause, 
 		{R"("guid": "xyz")", "Guid: expected a GUID"},
 		{R"("object": "/Game/No.Such")", "Object: there is no object at"},
 		{R"("class": "/Engine/Transient")", "does not fit"},
+		{R"("traits": "Sharp\u0000x")", "Traits: the string has a null character"},
 		{R"("tags": "A")", "Tags: expected an array"},
 		{R"("tags" 1)", "line 1, column 56: unexpected number"},
 	}));
@@ -180,6 +181,13 @@ TEST_CASE_METHOD(FObjectFixture, "Callbacks take over the values that they choos
 	Value.Times = {FDateTime(2030, 12, 31)};
 	CHECK_CONTAINS(ToJson(Value, 0, 0, &FJsonObjectConverter::ExportCallback_WriteISO8601Dates),
 		R"("times":["2030-12-31T00:00:00.000Z"])");
+
+	const auto Answer = FJsonObjectConverter::CustomImportCallback::CreateLambda(
+		[](const TSharedPtr<FJsonValue>&, FProperty* Property, void* Dest)
+		{ return Property->IsA<FIntProperty>() && (*static_cast<int32*>(Dest) = 42); });
+	REQUIRE(
+		FJsonObjectConverter::JsonObjectStringToUStruct(R"({"maybe": "any"})", &Value, 0, 0, false, nullptr, &Answer));
+	CHECK(Value.Maybe == TOptional<int32>(42));
 
 	const auto Grams = FJsonObjectConverter::CustomImportCallback::CreateLambda(
 		[](const TSharedPtr<FJsonValue>& Json, FProperty* Property, void* Dest)

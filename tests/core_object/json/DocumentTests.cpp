@@ -141,6 +141,7 @@ TEST_CASE("Bad JSON is refused with its line, column and cause", "[json]")
 	CHECK_CONTAINS(Condensed("{} x"), "line 1, column 4");
 	CHECK_CONTAINS(Condensed(FStringView("{   }\0 x", 8)), "null character");
 	CHECK_CONTAINS(Condensed("[\n\"caf\xE9\"]"), "line 2, column 5: ");
+	CHECK_CONTAINS(Condensed("[NaN]"), "line 1, column 2: this is no JSON value. Names, text, NaN");
 	CHECK_CONTAINS(Condensed(" "), "the text is empty");
 	CHECK_CONTAINS(Condensed("[1e999]"), "overflow");
 	CHECK_CONTAINS(Condensed(FString::ChrN(1'000'000, '[')), "column 257: arrays and objects are nested more than 256");

@@ -127,48 +127,48 @@ bool FJsonImporter::ReadSingle(const TSharedPtr<FJsonValue>& Json, FProperty& Pr
 	}
 	const TGuardValue<int32> Deeper(Depth, Depth + 1);
 	return Depth <= MaxJsonDepth
-		? ReadByKind(*Json, Property, Value)
+		? ReadByKind(Json, Property, Value)
 		: Failure.Set(FString::Printf("the values are nested more than %d deep", MaxJsonDepth));
 }
 
-bool FJsonImporter::ReadByKind(const FJsonValue& Json, FProperty& Property, void* Value)
+bool FJsonImporter::ReadByKind(const TSharedPtr<FJsonValue>& Json, FProperty& Property, void* Value)
 {
-	if (const auto* Struct = CastField<FStructProperty>(&Property); Struct && Json.Type == EJson::Object)
+	if (const auto* Struct = CastField<FStructProperty>(&Property); Struct && Json->Type == EJson::Object)
 	{
-		return ReadMembers(Json.AsObject()->Values, *Struct->Struct, Value);
+		return ReadMembers(Json->AsObject()->Values, *Struct->Struct, Value);
 	}
 	if (const auto* Array = CastField<FArrayProperty>(&Property); Array && Array->IsFixedSize())
 	{
 		const FScriptArrayHelper Elements(Array, Value);
-		return ReadAdjacent(Json, *Array->Inner, Elements.GetRawPtr(), Elements.Num());
+		return ReadAdjacent(*Json, *Array->Inner, Elements.GetRawPtr(), Elements.Num());
 	}
-	if (Property.GetKind() == EPropertyKind::Object && Json.Type == EJson::Object)
+	if (Property.GetKind() == EPropertyKind::Object && Json->Type == EJson::Object)
 	{
-		return ReadInstance(*Json.AsObject(), static_cast<FObjectProperty&>(Property), Value);
+		return ReadInstance(*Json->AsObject(), static_cast<FObjectProperty&>(Property), Value);
 	}
 	return Stage(Property, Value, [&](void* Dest) { return ReadWhole(Json, Property, Dest); });
 }
 
-bool FJsonImporter::ReadWhole(const FJsonValue& Json, FProperty& Property, void* Value)
+bool FJsonImporter::ReadWhole(const TSharedPtr<FJsonValue>& Json, FProperty& Property, void* Value)
 {
 	switch (Property.GetKind())
 	{
-	case EPropertyKind::Array: return ReadArray(Json, static_cast<FArrayProperty&>(Property), Value);
-	case EPropertyKind::Set: return ReadSet(Json, static_cast<FSetProperty&>(Property), Value);
-	case EPropertyKind::Map: return ReadMap(Json, static_cast<FMapProperty&>(Property), Value);
+	case EPropertyKind::Array: return ReadArray(*Json, static_cast<FArrayProperty&>(Property), Value);
+	case EPropertyKind::Set: return ReadSet(*Json, static_cast<FSetProperty&>(Property), Value);
+	case EPropertyKind::Map: return ReadMap(*Json, static_cast<FMapProperty&>(Property), Value);
 	case EPropertyKind::Optional:
 	{
 		const auto& Optional = static_cast<FOptionalProperty&>(Property);
 		FProperty& Inner = *Optional.GetValueProperty();
 		Optional.MarkUnset(Value);
-		if (Json.IsNull())
+		if (Json->IsNull())
 		{
 			return true;
 		}
 		void* Held = Optional.MarkSetAndGetInitializedValuePointerToReplace(Value);
-		return Inner.IsA<FOptionalProperty>() ? ReadAdjacent(Json, Inner, Held, 1) : ReadByKind(Json, Inner, Held);
+		return Inner.IsA<FOptionalProperty>() ? ReadAdjacent(*Json, Inner, Held, 1) : ReadSingle(Json, Inner, Held);
 	}
-	default: return ReadLeaf(Json, Property, Value);
+	default: return ReadLeaf(*Json, Property, Value);
 	}
 }
 

@@ -41,8 +41,8 @@ private:
 	};
 
 	bool ReadSingle(const TSharedPtr<FJsonValue>& Json, FProperty& Property, void* Value);
-	bool ReadByKind(const FJsonValue& Json, FProperty& Property, void* Value);
-	bool ReadWhole(const FJsonValue& Json, FProperty& Property, void* Value);
+	bool ReadByKind(const TSharedPtr<FJsonValue>& Json, FProperty& Property, void* Value);
+	bool ReadWhole(const TSharedPtr<FJsonValue>& Json, FProperty& Property, void* Value);
 	bool ReadAdjacent(const FJsonValue& Json, FProperty& Element, void* Values, int32 Count);
 	bool ReadArray(const FJsonValue& Json, const FArrayProperty& Property, void* Value);
 	bool ReadSet(const FJsonValue& Json, const FSetProperty& Property, void* Value);

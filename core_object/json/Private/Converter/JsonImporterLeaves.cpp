@@ -151,6 +151,10 @@ bool FJsonImporter::ReadString(const FJsonValue& Json, const FProperty& Property
 
 bool FJsonImporter::ReadPropertyText(const FString& Text, const FProperty& Property, void* Value)
 {
+	if (FCString::Strlen(*Text) != Text.Len())
+	{
+		return Failure.Set("the string has a null character");
+	}
 	FStringOutputDevice Errors;
 	if (Property.ImportText_Direct(*Text, Value, Owner, PPF_None, &Errors))
 	{

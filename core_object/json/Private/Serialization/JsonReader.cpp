@@ -76,6 +76,11 @@ FString WithoutTrailingCommas(FStringView Text)
 FString CauseOfParseError(FStringView Message)
 {
 	constexpr int32 MaxLength = 200; // It quotes what it last read, which may be a whole string.
+	if (Message.Contains("invalid literal"))
+	{
+		return "this is no JSON value. Names, text, NaN and Infinity need double quotes; true, false and null are "
+			   "lower case";
+	}
 	const int32 Dash = Message.Find(" - ");
 	const FStringView Cause = Message.RightChop(Dash != INDEX_NONE ? Dash + 3 : Message.Find("] ") + 2);
 	return FString(Cause.Left(MaxLength)).Replace("'[', '{', or a literal", "a value");
