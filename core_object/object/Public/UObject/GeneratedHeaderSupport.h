@@ -7,6 +7,7 @@
 #include "UObject/GeneratedTables.h"
 #include "UObject/Interface.h"
 #include "UObject/Object.h"
+#include "UObject/Package.h"
 #include "UObject/ScriptInterface.h"
 #include "UObject/SoftObjectPtr.h"
 #include "UObject/Stack.h"

@@ -44,6 +44,10 @@ UActorComponent* AActor::AddComponentByClass(TSubclassOf<UActorComponent> Class,
 	const FTransform& RelativeTransform, bool bDeferredFinish)
 {
 	UActorComponent* Component = Class ? NewObject<UActorComponent>(this, Class) : nullptr;
+	if (Component)
+	{
+		AddInstanceComponent(Component);
+	}
 	if (Component && !bDeferredFinish)
 	{
 		FinishAddComponent(Component, bManualAttachment, RelativeTransform);
@@ -62,6 +66,12 @@ void AActor::FinishAddComponent(UActorComponent* Component, bool bManualAttachme
 		Scene->SetRelativeTransform(RelativeTransform);
 	}
 	Component->RegisterComponent();
+}
+
+void AActor::RemoveOwnedComponent(UActorComponent* Component)
+{
+	OwnedComponents.Remove(Component);
+	InstanceComponents.Remove(Component);
 }
 
 bool AActor::SetRootComponent(USceneComponent* Component)

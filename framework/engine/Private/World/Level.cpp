@@ -4,11 +4,27 @@
 #include "Engine/World.h"
 #include "EngineUtils.h"
 #include "GameFramework/WorldSettings.h"
+#include "UObject/ObjectSaveContext.h"
 #include "UObject/UObjectHash.h"
 
 bool ULevel::IsPersistentLevel() const
 {
 	return OwningWorld && OwningWorld->PersistentLevel == this;
+}
+
+void ULevel::PreSave(FObjectPreSaveContext SaveContext)
+{
+	Super::PreSave(SaveContext);
+	if (!OwningWorld || OwningWorld->NumActorLoops == 0)
+	{
+		GatherActors();
+	}
+}
+
+void ULevel::PostLoad()
+{
+	Super::PostLoad();
+	GatherActors();
 }
 
 void ULevel::GatherActors()
@@ -27,6 +43,12 @@ void ULevel::GatherActors()
 	{
 		AddActor(static_cast<AActor*>(Object));
 	}
+}
+
+void ULevel::JoinWorld(UWorld* World)
+{
+	OwningWorld = World;
+	GatherActors();
 	if (!IsValid(WorldSettings))
 	{
 		AddActor(NewObject<AWorldSettings>(

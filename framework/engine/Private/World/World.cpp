@@ -1,6 +1,7 @@
 #include "Engine/World.h"
 
 #include "EngineLogs.h"
+#include "GameFramework/GameModeBase.h"
 #include "GameFramework/WorldSettings.h"
 #include "ProfilingDebugging/BootTrace.h"
 #include "Scene.h"
@@ -81,8 +82,7 @@ void UWorld::InitWorld()
 	const FBootTraceScope Span("InitWorld", this);
 	// Whatever a file says, this is the level that was made with the world.
 	PersistentLevel = CastChecked<ULevel>(GetDefaultSubobjectByName(TEXT("PersistentLevel")));
-	PersistentLevel->OwningWorld = this;
-	PersistentLevel->GatherActors();
+	PersistentLevel->JoinWorld(this);
 	Levels.Insert(PersistentLevel, 0);
 
 	FWorldDelegates::OnPreWorldInitialization.Broadcast(this, {});
@@ -115,7 +115,7 @@ void UWorld::UpdateWorldComponents()
 	}
 }
 
-void UWorld::InitializeActorsForPlay()
+void UWorld::InitializeActorsForPlay(const FURL& InURL)
 {
 	if (AreActorsInitialized() || bIsTearingDown)
 	{
@@ -124,7 +124,21 @@ void UWorld::InitializeActorsForPlay()
 	const FCollectionBlock Block;
 	const FBootTraceScope Span("InitializeActorsForPlay");
 	InitWorld();
+	URL = InURL;
 	UpdateWorldComponents();
+	if (IsValid(AuthorityGameMode))
+	{
+		FString Error;
+		{
+			const FBootTraceScope InitGameSpan("InitGame", AuthorityGameMode.Get());
+			AuthorityGameMode->InitGame(GetMapName(), URL.GetOptionString(), Error);
+		}
+		UE_CLOG(!Error.IsEmpty(), LogGameMode, Error, TEXT("%s::InitGame: %s"),
+			*AuthorityGameMode->GetClass()->GetName(), *Error);
+		// First of all, so that every other actor finds the game state.
+		PersistentLevel->Stage = bIsTearingDown ? PersistentLevel->Stage : ULevel::EStage::Initializing;
+		AuthorityGameMode->DispatchPreInitialize();
+	}
 	ForEachLevel([this](ULevel* Level) { PreInitializeActorsOf(Level); });
 	ForEachLevel([this](ULevel* Level) { InitializeActorsOf(Level); });
 }
@@ -142,13 +156,21 @@ void UWorld::BeginPlay()
 	{
 		Subsystem->OnWorldBeginPlay(*this);
 	}
-	GetWorldSettings()->NotifyBeginPlay();
+	if (IsValid(AuthorityGameMode))
+	{
+		const FBootTraceScope StartPlaySpan("StartPlay", AuthorityGameMode.Get());
+		AuthorityGameMode->StartPlay();
+	}
+	else
+	{
+		GetWorldSettings()->NotifyBeginPlay();
+	}
 	OnWorldBeginPlay.Broadcast();
 }
 
 bool UWorld::IsPaused() const
 {
-	return bDebugPauseExecution;
+	return bDebugPauseExecution || (GetWorldSettings() && GetWorldSettings()->GetPauserPlayerState());
 }
 
 void UWorld::Tick(ELevelTick TickType, float DeltaSeconds)
@@ -215,6 +237,7 @@ void UWorld::CleanupWorld()
 	FWorldDelegates::OnWorldCleanup.Broadcast(this, true, true);
 	ForEachLevel([](ULevel* Level) { Level->ForEachActor([](AActor* Actor) { Actor->UnregisterAllComponents(); }); });
 	Subsystems.Deinitialize();
+	LeaveGameInstance();
 	FWorldDelegates::OnPostWorldCleanup.Broadcast(this, true, true);
 }
 

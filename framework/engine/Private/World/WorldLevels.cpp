@@ -38,7 +38,7 @@ void UWorld::RegisterComponentsOf(ULevel* Level)
 void UWorld::PreInitializeActorsOf(ULevel* Level)
 {
 	const FBootTraceScope Span("PreInitializeActors", Level->GetOuter());
-	Level->Stage = FMath::Max(Level->Stage, ULevel::EStage::Initializing);
+	Level->Stage = bIsTearingDown ? Level->Stage : FMath::Max(Level->Stage, ULevel::EStage::Initializing);
 	Level->ForEachActor([](AActor* Actor) { Actor->DispatchPreInitialize(); });
 }
 
@@ -70,8 +70,7 @@ void UWorld::AddToWorld(ULevel* Level)
 		return;
 	}
 	const FCollectionBlock Block;
-	Level->OwningWorld = this;
-	Level->GatherActors();
+	Level->JoinWorld(this);
 	Levels.Add(Level);
 
 	// Any of these may take the level out again.

@@ -90,6 +90,8 @@ AActor* UWorld::SpawnActor(UClass* Class, const FTransform* Transform, const FAc
 	const FTransform Placement = Transform ? *Transform : FTransform::Identity;
 	AActor* Actor = NewObject<AActor>(Level, Class, Name, Parameters.ObjectFlags, Parameters.Template);
 	Actor->Stage = AActor::EStage::Constructing;
+	Actor->bWasSpawned = true;
+	Actor->SetInstigator(Parameters.Instigator);
 	Actor->CreationTime = static_cast<float>(TimeSeconds);
 	Actor->ParentComponent = Parameters.OverrideParentComponent;
 	Level->AddActor(Actor);

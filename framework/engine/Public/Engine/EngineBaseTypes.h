@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Engine/TickFunction.h"
+#include "Engine/URL.h"
 
 /** What part this machine plays in a game. */
 enum ENetMode

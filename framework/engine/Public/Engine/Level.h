@@ -16,13 +16,16 @@ class ENGINE_API ULevel : public UObject
 
 public:
 	virtual UWorld* GetWorld() const override { return OwningWorld; }
+	virtual void PreSave(FObjectPreSaveContext SaveContext) override;
+	virtual void PostLoad() override;
+
 	bool IsPersistentLevel() const;
 	AWorldSettings* GetWorldSettings() const { return WorldSettings; }
 	ALevelScriptActor* GetLevelScriptActor() const { return LevelScriptActor; }
 
 	/**
 	 * Null where an actor has been destroyed. Prefer TActorIterator. A map need not list its actors: any inside the
-	 * level are added, after the listed ones, when it joins a world.
+	 * level are added, after the listed ones, when it is saved, loaded or joins a world.
 	 */
 	UPROPERTY()
 	TArray<TObjectPtr<AActor>> Actors;
@@ -44,6 +47,7 @@ private:
 	};
 
 	void GatherActors();
+	void JoinWorld(UWorld* World);
 	void AddActor(AActor* Actor);
 	void RemoveActor(AActor* Actor);
 	void CompactActors();

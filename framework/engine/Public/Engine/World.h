@@ -1,11 +1,16 @@
 #pragma once
 
 #include "GameFramework/Actor.h"
+#include "GameFramework/OnlineReplStructs.h"
 #include "Subsystems/WorldSubsystem.h"
 
 #include "World.generated.h"
 
+class AGameModeBase;
+class AGameNetworkManager;
+class AGameStateBase;
 class FScene;
+class UPlayer;
 
 /** The less common choices for UWorld::SpawnActor. */
 struct FActorSpawnParameters
@@ -24,6 +29,7 @@ struct FActorSpawnParameters
 	/** An actor of the same class to copy values from, in place of the class's defaults. */
 	AActor* Template = nullptr;
 	AActor* Owner = nullptr;
+	APawn* Instigator = nullptr;
 
 	/** If null, the owner's level, or else the persistent one. */
 	ULevel* OverrideLevel = nullptr;
@@ -44,6 +50,9 @@ struct FActorSpawnParameters
 
 DECLARE_MULTICAST_DELEGATE_OneParam(FOnActorSpawned, AActor*);
 using FOnActorDestroyed = FOnActorSpawned;
+
+using FConstControllerIterator = TArray<TWeakObjectPtr<AController>>::TConstIterator;
+using FConstPlayerControllerIterator = TArray<TWeakObjectPtr<APlayerController>>::TConstIterator;
 
 /**
  * A map in memory, and all that plays in it. The engine makes one for each map that it loads. To have one without an
@@ -75,7 +84,9 @@ public:
 
 	/** Registers the components of every actor. */
 	void UpdateWorldComponents();
-	void InitializeActorsForPlay();
+
+	/** Registers components, has the game mode run InitGame with the URL's options, and initializes every actor. */
+	void InitializeActorsForPlay(const FURL& InURL = {});
 	void BeginPlay();
 	void Tick(ELevelTick TickType, float DeltaSeconds);
 
@@ -110,6 +121,59 @@ public:
 
 	/** The last part of its package's name. */
 	FString GetMapName() const;
+
+	// The game and its players
+
+	/** From then on it shares the game instance's timers. */
+	void SetGameInstance(UGameInstance* GameInstance);
+
+	/** Has the game instance choose and spawn the game mode. Call it before InitializeActorsForPlay. */
+	bool SetGameMode(const FURL& InURL);
+	void SetGameState(AGameStateBase* NewGameState);
+
+	UGameInstance* GetGameInstance() const { return OwningGameInstance; }
+	AGameModeBase* GetAuthGameMode() const { return AuthorityGameMode; }
+	AGameStateBase* GetGameState() const { return GameState; }
+
+	template <class T>
+	T* GetGameInstance() const
+	{
+		return Cast<T>(GetGameInstance());
+	}
+
+	template <class T>
+	T* GetAuthGameMode() const
+	{
+		return Cast<T>(GetAuthGameMode());
+	}
+
+	template <class T>
+	T* GetGameState() const
+	{
+		return Cast<T>(GetGameState());
+	}
+
+	/** Logs a player in: Login, SetPlayer, PostLogin. Null, with the reason, if that is refused. */
+	APlayerController* SpawnPlayActor(
+		UPlayer* Player, ENetRole RemoteRole, const FURL& InURL, const FUniqueNetIdRepl& UniqueId, FString& Error);
+
+	/** In the order in which they joined. Controllers add and remove themselves. */
+	FConstControllerIterator GetControllerIterator() const { return Controllers.CreateConstIterator(); }
+	FConstPlayerControllerIterator GetPlayerControllerIterator() const
+	{
+		return PlayerControllers.CreateConstIterator();
+	}
+	int32 GetNumControllers() const { return Controllers.Num(); }
+	int32 GetNumPlayerControllers() const { return PlayerControllers.Num(); }
+	void AddController(AController* Controller);
+	void RemoveController(AController* Controller);
+	APlayerController* GetFirstPlayerController() const;
+
+	template <class T>
+	T* GetFirstPlayerController() const
+	{
+		return Cast<T>(GetFirstPlayerController());
+	}
 
 	// Levels
 
@@ -172,9 +236,13 @@ public:
 
 	/** Spawns as far as registering the components. Set what you need, then call FinishSpawning on it. */
 	template <class T>
-	T* SpawnActorDeferred(UClass* Class, const FTransform& Transform, AActor* Owner = nullptr)
+	T* SpawnActorDeferred(UClass* Class, const FTransform& Transform, AActor* Owner = nullptr,
+		APawn* Instigator = nullptr,
+		ESpawnActorCollisionHandlingMethod Method = ESpawnActorCollisionHandlingMethod::Undefined)
 	{
 		FActorSpawnParameters Parameters;
+		Parameters.Instigator = Instigator;
+		Parameters.SpawnCollisionHandlingOverride = Method;
 		Parameters.Owner = Owner;
 		Parameters.bDeferConstruction = true;
 		return SpawnActor<T>(Class, Transform, Parameters);
@@ -232,6 +300,12 @@ public:
 	UPROPERTY()
 	TObjectPtr<ULevel> PersistentLevel;
 
+	UPROPERTY(Transient)
+	TObjectPtr<AGameNetworkManager> NetworkManager;
+
+	/** What InitializeActorsForPlay was given. */
+	FURL URL;
+
 	/** What a renderer reads. Never null. */
 	FScene* const Scene;
 
@@ -266,6 +340,7 @@ private:
 	void InitializeActorsOf(ULevel* Level);
 	void BeginPlayIn(ULevel* Level);
 	void BeginPlayForActors();
+	void LeaveGameInstance();
 
 	ENetMode NetMode = NM_Standalone;
 
@@ -275,6 +350,17 @@ private:
 	TSharedPtr<FTimerManager> TimerManager;
 	FOnActorSpawned OnActorSpawned;
 	FOnActorDestroyed OnActorDestroyed;
+	TArray<TWeakObjectPtr<AController>> Controllers;
+	TArray<TWeakObjectPtr<APlayerController>> PlayerControllers;
+
+	UPROPERTY(Transient)
+	TObjectPtr<UGameInstance> OwningGameInstance;
+
+	UPROPERTY(Transient)
+	TObjectPtr<AGameModeBase> AuthorityGameMode;
+
+	UPROPERTY(Transient)
+	TObjectPtr<AGameStateBase> GameState;
 
 	UPROPERTY(Transient)
 	TArray<TObjectPtr<ULevel>> Levels;

@@ -1,16 +1,32 @@
 #pragma once
 
 #include "Components/SceneComponent.h"
+#include "Engine/HitResult.h"
 #include "Engine/Level.h"
 
 #include "Actor.generated.h"
 
+class AController;
+class APawn;
+class APlayerController;
 class FTimerManager;
 class UChildActorComponent;
+class UDamageType;
+class UGameInstance;
+class UInputComponent;
+struct FDamageEvent;
 
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FActorDestroyedSignature, AActor*, DestroyedActor);
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(
 	FActorEndPlaySignature, AActor*, Actor, EEndPlayReason::Type, EndPlayReason);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_FiveParams(FTakeAnyDamageSignature, AActor*, DamagedActor, float, Damage,
+	const UDamageType*, DamageType, AController*, InstigatedBy, AActor*, DamageCauser);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_NineParams(FTakePointDamageSignature, AActor*, DamagedActor, float, Damage,
+	AController*, InstigatedBy, FVector, HitLocation, UPrimitiveComponent*, HitComponent, FName, BoneName, FVector,
+	ShotFromDirection, const UDamageType*, DamageType, AActor*, DamageCauser);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_SevenParams(FTakeRadialDamageSignature, AActor*, DamagedActor, float, Damage,
+	const UDamageType*, DamageType, FVector, Origin, const FHitResult&, HitInfo, AController*, InstigatedBy, AActor*,
+	DamageCauser);
 
 /**
  * Something in a world: placed in its map, or made with UWorld::SpawnActor. Its level keeps it alive until Destroy.
@@ -41,6 +57,14 @@ public:
 	ULevel* GetLevel() const { return Cast<ULevel>(GetOuter()); }
 	class AWorldSettings* GetWorldSettings() const;
 	FTimerManager& GetWorldTimerManager() const;
+	UGameInstance* GetGameInstance() const;
+
+	template <class T>
+	T* GetGameInstance() const
+	{
+		return Cast<T>(GetGameInstance());
+	}
+
 	ENetMode GetNetMode() const;
 	bool IsNetMode(ENetMode Mode) const { return GetNetMode() == Mode; }
 	ENetRole GetLocalRole() const { return Role; }
@@ -81,6 +105,11 @@ public:
 	virtual void LifeSpanExpired() { Destroy(); }
 	float GetGameTimeSinceCreation() const;
 
+	/** Returns to how it began. AGameModeBase::ResetLevel calls it. */
+	virtual void Reset() {}
+
+	/** Whether it came from SpawnActor, not from a map. */
+	bool WasSpawned() const { return bWasSpawned; }
 	bool IsActorInitialized() const { return Stage >= EStage::Initialized; }
 	bool IsActorBeginningPlay() const { return Stage == EStage::BeginningPlay; }
 	bool HasActorBegunPlay() const { return Stage == EStage::Playing; }
@@ -153,6 +182,28 @@ public:
 	virtual void SetActorHiddenInGame(bool bNewHidden);
 	FString GetActorNameOrLabel() const { return GetName(); }
 
+	// Damage and input
+
+	/** The pawn that is responsible for what this actor does. */
+	APawn* GetInstigator() const;
+	void SetInstigator(APawn* Pawn);
+	AController* GetInstigatorController() const;
+
+	/** Fires the damage events, and returns the damage done. Override it to keep health, and call Super. */
+	virtual float TakeDamage(
+		float DamageAmount, const FDamageEvent& DamageEvent, AController* EventInstigator, AActor* DamageCauser);
+	bool CanBeDamaged() const { return bCanBeDamaged; }
+	void SetCanBeDamaged(bool bCan) { bCanBeDamaged = bCan; }
+
+	UFUNCTION(BlueprintImplementableEvent)
+	void ReceiveAnyDamage(float Damage, const UDamageType* DamageType, AController* InstigatedBy, AActor* DamageCauser);
+
+	/** Makes InputComponent if need be, and pushes it on the player's input stack. */
+	virtual void EnableInput(APlayerController* PlayerController);
+
+	/** Given null, for every player. */
+	virtual void DisableInput(APlayerController* PlayerController);
+
 	// Components
 
 	/** In the order in which they were made. */
@@ -212,8 +263,10 @@ public:
 
 	/** A component joins the actor that is its outer by itself. */
 	void AddOwnedComponent(UActorComponent* Component) { OwnedComponents.AddUnique(Component); }
-	void AddInstanceComponent(UActorComponent* Component) { AddOwnedComponent(Component); }
-	void RemoveOwnedComponent(UActorComponent* Component) { OwnedComponents.Remove(Component); }
+	void RemoveOwnedComponent(UActorComponent* Component);
+
+	/** Has a component that no property holds saved with the actor, and copied when the actor is a template. */
+	void AddInstanceComponent(UActorComponent* Component) { InstanceComponents.AddUnique(Component); }
 	virtual void RegisterAllComponents();
 	virtual void UnregisterAllComponents();
 
@@ -309,6 +362,25 @@ public:
 	UPROPERTY(BlueprintAssignable, Category = Game)
 	FActorEndPlaySignature OnEndPlay;
 
+	UPROPERTY(BlueprintAssignable, Category = Damage)
+	FTakeAnyDamageSignature OnTakeAnyDamage;
+
+	UPROPERTY(BlueprintAssignable, Category = Damage)
+	FTakePointDamageSignature OnTakePointDamage;
+
+	UPROPERTY(BlueprintAssignable, Category = Damage)
+	FTakeRadialDamageSignature OnTakeRadialDamage;
+
+	UPROPERTY(Transient)
+	TObjectPtr<UInputComponent> InputComponent;
+
+	/** These two are given to InputComponent when it is made. */
+	UPROPERTY(EditAnywhere, Category = Input)
+	int32 InputPriority = 0;
+
+	UPROPERTY(EditDefaultsOnly, Category = Input)
+	bool bBlockInput = false;
+
 protected:
 	/** The base version registers tick functions, begins the components, and then fires ReceiveBeginPlay. */
 	virtual void BeginPlay();
@@ -316,6 +388,7 @@ protected:
 
 	/** Override to register tick functions beside the primary one. */
 	virtual void RegisterActorTickFunctions(bool bRegister);
+	void CreateInputComponent();
 
 	UPROPERTY()
 	TObjectPtr<USceneComponent> RootComponent;
@@ -355,6 +428,7 @@ private:
 	bool bDestroyAfterBeginPlay = false;
 	bool bInBeginPlay = false;
 	bool bLinkedToOwner = false;
+	bool bWasSpawned = false;
 	bool bHasRegisteredComponents = false;
 	int32 IndexInLevel = INDEX_NONE;
 	FTimerHandle LifeSpanTimer;
@@ -377,8 +451,17 @@ private:
 	UPROPERTY(Transient)
 	TEnumAsByte<ENetRole> RemoteRole = ROLE_None;
 
+	UPROPERTY(EditAnywhere, Category = Actor)
+	bool bCanBeDamaged = true;
+
 	UPROPERTY()
 	TObjectPtr<AActor> Owner;
+
+	UPROPERTY()
+	TObjectPtr<APawn> Instigator;
+
+	UPROPERTY(Instanced)
+	TArray<TObjectPtr<UActorComponent>> InstanceComponents;
 
 	UPROPERTY(Transient)
 	TArray<TObjectPtr<UActorComponent>> OwnedComponents;

@@ -4,6 +4,9 @@
 
 #include "WorldSettings.generated.h"
 
+class AGameModeBase;
+class APlayerState;
+
 /** A map's settings. Each level has one, made if the map has none; the persistent level's counts. */
 UCLASS(Config = Game)
 class ENGINE_API AWorldSettings : public AInfo
@@ -18,6 +21,14 @@ public:
 	/** Begins play for every actor, level by level. */
 	virtual void NotifyBeginPlay();
 
+	/** The world is paused while this is not null. */
+	APlayerState* GetPauserPlayerState() const;
+	void SetPauserPlayerState(APlayerState* PlayerState);
+
+	/** The game mode for this map, unless the URL names another. If null, config's. */
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = GameMode)
+	TSubclassOf<AGameModeBase> DefaultGameMode;
+
 	/** How fast game time runs. */
 	UPROPERTY(Transient)
 	float TimeDilation = 1;
@@ -27,4 +38,8 @@ public:
 
 	UPROPERTY(Config, EditAnywhere, Category = Tick)
 	float MaxGlobalTimeDilation = 20;
+
+private:
+	UPROPERTY(Transient)
+	TObjectPtr<APlayerState> PauserPlayerState;
 };

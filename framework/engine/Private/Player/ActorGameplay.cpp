@@ -1,0 +1,96 @@
+// The parts of AActor that know of players: input, instigators and damage.
+
+#include "Components/PrimitiveComponent.h"
+#include "Engine/DamageEvents.h"
+#include "GameFramework/PlayerController.h"
+#include "UObject/CollectionBlock.h"
+
+UGameInstance* AActor::GetGameInstance() const
+{
+	return GetWorld() ? GetWorld()->GetGameInstance() : nullptr;
+}
+
+APawn* AActor::GetInstigator() const
+{
+	return Instigator;
+}
+
+void AActor::SetInstigator(APawn* Pawn)
+{
+	Instigator = Pawn;
+}
+
+AController* AActor::GetInstigatorController() const
+{
+	return Instigator ? Instigator->GetController() : nullptr;
+}
+
+void AActor::CreateInputComponent()
+{
+	if (!IsValid(InputComponent))
+	{
+		InputComponent = NewObject<UInputComponent>(this);
+		InputComponent->Priority = InputPriority;
+		InputComponent->bBlockInput = bBlockInput;
+		InputComponent->RegisterComponent();
+	}
+}
+
+void AActor::EnableInput(APlayerController* PlayerController)
+{
+	if (PlayerController)
+	{
+		CreateInputComponent();
+		PlayerController->PushInputComponent(InputComponent);
+	}
+}
+
+void AActor::DisableInput(APlayerController* PlayerController)
+{
+	for (auto It = GetWorld()->GetPlayerControllerIterator(); It && InputComponent; ++It)
+	{
+		if (It->IsValid() && (!PlayerController || *It == PlayerController))
+		{
+			(*It)->PopInputComponent(InputComponent);
+		}
+	}
+}
+
+float FRadialDamageParams::GetDamageScale(float Distance) const
+{
+	if (Distance <= InnerRadius || Distance >= OuterRadius)
+	{
+		return Distance <= InnerRadius ? 1 : 0;
+	}
+	return FMath::Pow(1 - (Distance - InnerRadius) / (OuterRadius - InnerRadius), DamageFalloff);
+}
+
+float AActor::TakeDamage(
+	float DamageAmount, const FDamageEvent& DamageEvent, AController* EventInstigator, AActor* DamageCauser)
+{
+	if (!bCanBeDamaged || DamageAmount == 0 || IsPendingKillPending())
+	{
+		return 0;
+	}
+	const ZConstruct::Detail::FCollectionBlock Block;
+	const UDamageType* Type =
+		DamageEvent.DamageTypeClass ? DamageEvent.DamageTypeClass.GetDefaultObject() : GetDefault<UDamageType>();
+	if (DamageEvent.IsOfType(FPointDamageEvent::ClassID))
+	{
+		const auto& Point = static_cast<const FPointDamageEvent&>(DamageEvent);
+		OnTakePointDamage.Broadcast(this, DamageAmount, EventInstigator, Point.HitInfo.ImpactPoint,
+			Point.HitInfo.GetComponent(), Point.HitInfo.BoneName, Point.ShotDirection, Type, DamageCauser);
+	}
+	else if (DamageEvent.IsOfType(FRadialDamageEvent::ClassID))
+	{
+		const auto& Radial = static_cast<const FRadialDamageEvent&>(DamageEvent);
+		const FVector Away = GetActorLocation() - Radial.Origin;
+		DamageAmount = FMath::Lerp(
+			Radial.Params.MinimumDamage, DamageAmount, Radial.Params.GetDamageScale(static_cast<float>(Away.Size())));
+		const FHitResult Hit(this, nullptr, GetActorLocation(), -Away.GetSafeNormal());
+		OnTakeRadialDamage.Broadcast(this, DamageAmount, Type, Radial.Origin, Hit, EventInstigator, DamageCauser);
+	}
+	ReceiveAnyDamage(DamageAmount, Type, EventInstigator, DamageCauser);
+	OnTakeAnyDamage.Broadcast(this, DamageAmount, Type, EventInstigator, DamageCauser);
+	return DamageAmount;
+}

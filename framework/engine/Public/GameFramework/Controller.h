@@ -1,0 +1,98 @@
+#pragma once
+
+#include "Engine/World.h"
+#include "GameFramework/Pawn.h"
+
+#include "Controller.generated.h"
+
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(FOnPossessedPawnChanged, APawn*, OldPawn, APawn*, NewPawn);
+
+/** The will behind a pawn, a player's or an AI's. It outlives its pawns, and ticks before the one it possesses. */
+UCLASS(Abstract, NotBlueprintable)
+class ENGINE_API AController : public AActor
+{
+	GENERATED_BODY()
+
+public:
+	AController(const FObjectInitializer& Initializer = FObjectInitializer::Get());
+
+	APawn* GetPawn() const { return GetValid(Pawn.Get()); }
+
+	template <class T>
+	T* GetPawn() const
+	{
+		return Cast<T>(GetPawn());
+	}
+
+	template <class T>
+	T* GetPlayerState() const
+	{
+		return Cast<T>(PlayerState);
+	}
+
+	/** Lets go of its pawn, and takes InPawn from whoever has it. Override OnPossess to react. */
+	UFUNCTION(BlueprintCallable, Category = Pawn)
+	void Possess(APawn* InPawn);
+
+	UFUNCTION(BlueprintCallable, Category = Pawn)
+	void UnPossess();
+
+	/** Only sets the pointer. The game mode calls it just before Possess. */
+	virtual void SetPawn(APawn* InPawn);
+
+	/** The pawn is being destroyed. A controller with no player state is destroyed with it. */
+	virtual void PawnPendingDestroy(APawn* InPawn);
+
+	/** Where it looks. */
+	virtual FRotator GetControlRotation() const { return ControlRotation; }
+	virtual void SetControlRotation(const FRotator& Rotation) { ControlRotation = Rotation; }
+	virtual void GetPlayerViewPoint(FVector& OutLocation, FRotator& OutRotation) const;
+
+	/** Calls nest: input counts again once each true has had its false. */
+	virtual void SetIgnoreMoveInput(bool bIgnore)
+	{
+		IgnoreMoveCount = FMath::Max(0, IgnoreMoveCount + (bIgnore ? 1 : -1));
+	}
+	virtual void SetIgnoreLookInput(bool bIgnore)
+	{
+		IgnoreLookCount = FMath::Max(0, IgnoreLookCount + (bIgnore ? 1 : -1));
+	}
+	virtual bool IsMoveInputIgnored() const { return IgnoreMoveCount > 0; }
+	virtual bool IsLookInputIgnored() const { return IgnoreLookCount > 0; }
+
+	bool IsPlayerController() const;
+	virtual bool IsLocalController() const { return HasAuthority(); }
+	bool IsLocalPlayerController() const { return IsPlayerController() && IsLocalController(); }
+
+	/** Spawns a player state of the game mode's class, with its default name. */
+	virtual void InitPlayerState();
+	virtual void CleanupPlayerState();
+
+	virtual void PostInitializeComponents() override;
+	virtual void Destroyed() override;
+	virtual void Reset() override { StartSpot = nullptr; }
+
+	UPROPERTY(Transient, BlueprintReadOnly, Category = Controller)
+	TObjectPtr<APlayerState> PlayerState;
+
+	/** Where its pawn appears. */
+	UPROPERTY(Transient)
+	TWeakObjectPtr<AActor> StartSpot;
+
+	UPROPERTY(BlueprintAssignable, Category = Pawn)
+	FOnPossessedPawnChanged OnPossessedPawnChanged;
+
+protected:
+	virtual void OnPossess(APawn* InPawn);
+	virtual void OnUnPossess();
+
+private:
+	int32 IgnoreMoveCount = 0;
+	int32 IgnoreLookCount = 0;
+
+	UPROPERTY(Transient)
+	TObjectPtr<APawn> Pawn;
+
+	UPROPERTY()
+	FRotator ControlRotation;
+};

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "GameFramework/Info.h"
+#include "GameFramework/OnlineReplStructs.h"
+
+#include "PlayerState.generated.h"
+
+class AController;
+class APawn;
+class APlayerController;
+
+/** What everyone may know of one player. Its controller spawns it, and it joins the game state's PlayerArray. */
+UCLASS(BlueprintType, Blueprintable)
+class ENGINE_API APlayerState : public AInfo
+{
+	GENERATED_BODY()
+
+public:
+	APlayerState(const FObjectInitializer& Initializer = FObjectInitializer::Get());
+
+	virtual FString GetPlayerName() const { return PlayerNamePrivate; }
+	virtual void SetPlayerName(const FString& Name) { PlayerNamePrivate = Name; }
+	int32 GetPlayerId() const { return PlayerId; }
+	void SetPlayerId(int32 Id) { PlayerId = Id; }
+	float GetScore() const { return Score; }
+	void SetScore(float NewScore) { Score = NewScore; }
+	const FUniqueNetIdRepl& GetUniqueId() const { return UniqueId; }
+	void SetUniqueId(const FUniqueNetIdRepl& Id) { UniqueId = Id; }
+	bool IsABot() const { return bIsABot; }
+	bool IsSpectator() const { return bIsSpectator; }
+	void SetIsSpectator(bool bSpectator) { bIsSpectator = bSpectator; }
+	bool IsOnlyASpectator() const { return bOnlySpectator; }
+	void SetIsOnlyASpectator(bool bOnly) { bOnlySpectator = bOnly; }
+
+	APawn* GetPawn() const;
+
+	template <class T>
+	T* GetPawn() const
+	{
+		return Cast<T>(GetPawn());
+	}
+
+	AController* GetOwningController() const;
+	APlayerController* GetPlayerController() const;
+
+	/** Hands what should survive seamless travel to the player's next state. Override it for your own values. */
+	virtual void CopyProperties(APlayerState* NewState);
+	virtual void Reset() override { Score = 0; }
+
+	virtual void PostInitializeComponents() override;
+	virtual void Destroyed() override;
+
+private:
+	FUniqueNetIdRepl UniqueId;
+
+	UPROPERTY()
+	FString PlayerNamePrivate;
+
+	UPROPERTY()
+	int32 PlayerId = 0;
+
+	UPROPERTY()
+	float Score = 0;
+
+	UPROPERTY()
+	bool bIsABot = false;
+
+	UPROPERTY()
+	bool bIsSpectator = false;
+
+	UPROPERTY()
+	bool bOnlySpectator = false;
+};

@@ -1,0 +1,117 @@
+#pragma once
+
+#include "Engine/World.h"
+#include "GameFramework/SaveGame.h"
+#include "Kismet/BlueprintFunctionLibrary.h"
+
+#include "GameplayStatics.generated.h"
+
+class APlayerState;
+
+/** Everyday gameplay questions. WorldContextObject is anything with a world; without one they answer null or zero. */
+UCLASS()
+class ENGINE_API UGameplayStatics : public UBlueprintFunctionLibrary
+{
+	GENERATED_BODY()
+
+public:
+	// The game and its players
+
+	UFUNCTION(BlueprintPure, Category = Game, meta = (WorldContext = WorldContextObject))
+	static UGameInstance* GetGameInstance(const UObject* WorldContextObject);
+
+	UFUNCTION(BlueprintPure, Category = Game, meta = (WorldContext = WorldContextObject))
+	static AGameModeBase* GetGameMode(const UObject* WorldContextObject);
+
+	UFUNCTION(BlueprintPure, Category = Game, meta = (WorldContext = WorldContextObject))
+	static AGameStateBase* GetGameState(const UObject* WorldContextObject);
+
+	/** Players are numbered in the order in which they joined. */
+	UFUNCTION(BlueprintPure, Category = Game, meta = (WorldContext = WorldContextObject))
+	static APlayerController* GetPlayerController(const UObject* WorldContextObject, int32 PlayerIndex);
+
+	UFUNCTION(BlueprintPure, Category = Game, meta = (WorldContext = WorldContextObject))
+	static APawn* GetPlayerPawn(const UObject* WorldContextObject, int32 PlayerIndex);
+
+	static APlayerState* GetPlayerState(const UObject* WorldContextObject, int32 PlayerStateIndex);
+	static int32 GetNumPlayerControllers(const UObject* WorldContextObject);
+	static int32 GetPlayerControllerID(const APlayerController* Player);
+
+	/** Adds a split-screen player. Null, with a logged reason, on failure. */
+	static APlayerController* CreatePlayer(
+		const UObject* WorldContextObject, int32 ControllerId = -1, bool bSpawnPlayerController = true);
+	static void RemovePlayer(APlayerController* Player, bool bDestroyPawn);
+	static FString GetCurrentLevelName(const UObject* WorldContextObject, bool bRemovePrefixString = true);
+
+	// Actors
+
+	static AActor* GetActorOfClass(const UObject* WorldContextObject, TSubclassOf<AActor> ActorClass);
+	static void GetAllActorsOfClass(
+		const UObject* WorldContextObject, TSubclassOf<AActor> ActorClass, TArray<AActor*>& OutActors);
+	static void GetAllActorsWithTag(const UObject* WorldContextObject, FName Tag, TArray<AActor*>& OutActors);
+	static void GetAllActorsOfClassWithTag(
+		const UObject* WorldContextObject, TSubclassOf<AActor> ActorClass, FName Tag, TArray<AActor*>& OutActors);
+	static void GetAllActorsWithInterface(
+		const UObject* WorldContextObject, TSubclassOf<UInterface> Interface, TArray<AActor*>& OutActors);
+	static AActor* FindNearestActor(FVector Origin, const TArray<AActor*>& ActorsToCheck, float& Distance);
+	static AActor* BeginDeferredActorSpawnFromClass(const UObject* WorldContextObject, TSubclassOf<AActor> ActorClass,
+		const FTransform& SpawnTransform,
+		ESpawnActorCollisionHandlingMethod Method = ESpawnActorCollisionHandlingMethod::Undefined,
+		AActor* Owner = nullptr);
+	static AActor* FinishSpawningActor(AActor* Actor, const FTransform& SpawnTransform);
+
+	// Time
+
+	static double GetTimeSeconds(const UObject* WorldContextObject);
+	static double GetRealTimeSeconds(const UObject* WorldContextObject);
+	static double GetWorldDeltaSeconds(const UObject* WorldContextObject);
+	static float GetGlobalTimeDilation(const UObject* WorldContextObject);
+
+	UFUNCTION(BlueprintCallable, Category = Time, meta = (WorldContext = WorldContextObject))
+	static void SetGlobalTimeDilation(const UObject* WorldContextObject, float TimeDilation);
+
+	/** On behalf of the first player. False if there is none, or the game mode refuses. */
+	UFUNCTION(BlueprintCallable, Category = Game, meta = (WorldContext = WorldContextObject))
+	static bool SetGamePaused(const UObject* WorldContextObject, bool bPaused);
+	static bool IsGamePaused(const UObject* WorldContextObject);
+
+	// Damage
+
+	UFUNCTION(BlueprintCallable, Category = Damage)
+	static float ApplyDamage(AActor* DamagedActor, float BaseDamage, AController* EventInstigator, AActor* DamageCauser,
+		TSubclassOf<UDamageType> DamageTypeClass);
+	static float ApplyPointDamage(AActor* DamagedActor, float BaseDamage, const FVector& HitFromDirection,
+		const FHitResult& HitInfo, AController* EventInstigator, AActor* DamageCauser,
+		TSubclassOf<UDamageType> DamageTypeClass);
+
+	/** Reaches every actor with a root component whose location is in range, but for the causer. Nothing blocks it. */
+	static bool ApplyRadialDamage(const UObject* WorldContextObject, float BaseDamage, const FVector& Origin,
+		float DamageRadius, TSubclassOf<UDamageType> DamageTypeClass, const TArray<AActor*>& IgnoreActors,
+		AActor* DamageCauser = nullptr, AController* InstigatedByController = nullptr, bool bDoFullDamage = false);
+	static bool ApplyRadialDamageWithFalloff(const UObject* WorldContextObject, float BaseDamage, float MinimumDamage,
+		const FVector& Origin, float DamageInnerRadius, float DamageOuterRadius, float DamageFalloff,
+		TSubclassOf<UDamageType> DamageTypeClass, const TArray<AActor*>& IgnoreActors, AActor* DamageCauser = nullptr,
+		AController* InstigatedByController = nullptr);
+
+	// Options, as in "?Name=Ada?listen". Keys ignore case.
+
+	static FString ParseOption(const FString& Options, const FString& Key);
+	static bool HasOption(const FString& Options, const FString& Key);
+
+	/** DefaultValue if the option is missing, or, with a warning, no whole number. */
+	static int32 GetIntOption(const FString& Options, const FString& Key, int32 DefaultValue);
+
+	// Saved games. These need only the object system. A failure is logged with its cause, and a slot is never left half
+	// written. A slot is the file Saved/SaveGames/<SlotName>.sav; as on Unreal's desktop platforms, UserIndex is
+	// unused.
+
+	static USaveGame* CreateSaveGameObject(TSubclassOf<USaveGame> SaveGameClass);
+	static bool SaveGameToMemory(USaveGame* SaveGameObject, TArray<uint8>& OutSaveData);
+	static USaveGame* LoadGameFromMemory(const TArray<uint8>& SaveData);
+	static bool SaveGameToSlot(USaveGame* SaveGameObject, const FString& SlotName, int32 UserIndex);
+
+	/** Null, and nothing logged, if there is no such slot. */
+	static USaveGame* LoadGameFromSlot(const FString& SlotName, int32 UserIndex);
+	static bool DoesSaveGameExist(const FString& SlotName, int32 UserIndex);
+	static bool DeleteGameInSlot(const FString& SlotName, int32 UserIndex);
+};
