@@ -8,6 +8,8 @@
 #include <gc/gc.h>
 #include <unistd.h>
 
+#include <cstdlib>
+#include <ctime>
 #include <fstream>
 #include <random>
 
@@ -75,7 +77,8 @@ struct FBoehmGraph
 		: Nodes(Count)
 	{
 		GC_disable();
-		std::generate(Nodes.begin(), Nodes.end(), [] { return static_cast<FBoehmNode*>(GC_MALLOC(sizeof(FBoehmNode))); });
+		std::generate(
+			Nodes.begin(), Nodes.end(), [] { return static_cast<FBoehmNode*>(GC_MALLOC(sizeof(FBoehmNode))); });
 		Connect(Nodes, Shape);
 		GBoehmRoot = Nodes[0];
 		GC_enable();
@@ -111,10 +114,18 @@ void MeasureFullCollection(const std::string& Name, EShape Shape, double Target)
 {
 	const FOurGraph Ours(Million, Shape);
 	const FBoehmGraph Theirs(Million, Shape);
-	const std::vector<double> Cost =
-		Bench::BestOfEach({FullCollection(), FullCollection(1), [] { return Bench::SecondsOf(GC_gcollect) * 1000; }}, 11);
+	const std::vector<double> Cost = Bench::BestOfEach(
+		{FullCollection(), FullCollection(1), [] { return Bench::SecondsOf(GC_gcollect) * 1000; }}, 11);
 	Bench::PrintRow({"full collection, " + Name, "Boehm", Cost[0], Cost[2], Target, "ms"});
 	Bench::PrintRow({"full collection on one thread, " + Name, "Boehm", Cost[1], Cost[2], std::nullopt, "ms"});
+}
+
+/** Milliseconds of this process's own work, which other programs on the machine do not add to. */
+double ProcessorTimeOf(const Bench::FTrial& Trial)
+{
+	const std::clock_t Before = std::clock();
+	Trial();
+	return static_cast<double>(std::clock() - Before) * 1000 / CLOCKS_PER_SEC;
 }
 
 void MeasureScaling()
@@ -122,11 +133,15 @@ void MeasureScaling()
 	const auto NanosecondsPerObject = [](int32 Count, int32 Rounds)
 	{
 		const FOurGraph Graph(Count, EShape::Random);
-		return Bench::BestOf(FullCollection(), Rounds) * 1e6 / Count;
+		const std::vector<double> Cost =
+			Bench::BestOfEach({FullCollection(), [] { return ProcessorTimeOf(FullCollection(1)); }}, Rounds);
+		return std::pair(Cost[0] * 1e6 / Count, Cost[1] * 1e6 / Count);
 	};
-	const double Small = NanosecondsPerObject(Million, 15);
-	Bench::PrintRow({"collection per object at ten million, random graph", "ours at one million",
-		NanosecondsPerObject(10 * Million, 5), Small, 2.0});
+	const auto Small = NanosecondsPerObject(Million, 15);
+	const auto Large = NanosecondsPerObject(10 * Million, 4);
+	Bench::PrintRow(
+		{"collection per object at ten million, random graph", "ours at one million", Large.first, Small.first, 2.0});
+	Bench::PrintRow({"the same on one thread, by processor time", "ours at one million", Large.second, Small.second});
 }
 
 /** Each side has two ways to get through a million short-lived objects, and its better one counts. */
@@ -171,6 +186,7 @@ void MeasureSlices()
 	const auto Pick = [&] { return Graph.Nodes[Random() % Million]; };
 
 	std::vector<double> Slices;
+	std::vector<double> ProcessorTimes;
 	while (Slices.size() < 1000)
 	{
 		// A frame rewires 5,000 edges, and hangs 1,000 new objects where earlier ones may have been.
@@ -182,12 +198,19 @@ void MeasureSlices()
 		{
 			Graph.Nodes[Random() % 50'000]->Edges[3] = NewObject<UGraphNode>();
 		}
-		Slices.push_back(Bench::SecondsOf([] { FGarbageCollector::Step(Budget); }) * 1000);
+		ProcessorTimes.push_back(ProcessorTimeOf(
+			[&] { return Slices.emplace_back(Bench::SecondsOf([] { FGarbageCollector::Step(Budget); }) * 1000); }));
 	}
 	std::sort(Slices.begin(), Slices.end());
-	Bench::PrintRow({"99th-percentile incremental slice", "its budget", Slices[Slices.size() * 99 / 100], Budget * 1000, 1.25, "ms"});
+	std::sort(ProcessorTimes.begin(), ProcessorTimes.end());
+	Bench::PrintRow({"99th-percentile incremental slice", "its budget", Slices[Slices.size() * 99 / 100], Budget * 1000,
+		1.25, "ms"});
 	Bench::PrintRow({"longest incremental slice", "its budget", Slices.back(), Budget * 1000, std::nullopt, "ms"});
-	Bench::Note("Those %zu slices made %lld collections.", Slices.size(), FGarbageCollector::GetLastStatistics().Number);
+	Bench::Note(
+		"By processor time, which leaves out other programs, the 99th percentile is %.2f ms and the longest %.2f ms.",
+		ProcessorTimes[Slices.size() * 99 / 100], ProcessorTimes.back());
+	Bench::Note(
+		"Those %zu slices made %lld collections.", Slices.size(), FGarbageCollector::GetLastStatistics().Number);
 }
 
 void MeasureMemory()
@@ -211,7 +234,9 @@ void MeasureMemory()
 
 int main(int NumArguments, char** Arguments)
 {
-	// Boehm at its best: no extra byte in each object for interior pointers, and all its markers.
+	// Boehm at its best: no extra byte in each object for interior pointers, all its markers, and no giving back
+	// of pages that it will want again.
+	setenv("GC_UNMAP_THRESHOLD", "0", 1); // NOLINT(concurrency-mt-unsafe)
 	GC_set_all_interior_pointers(0);
 	GC_INIT();
 	GC_start_mark_threads();

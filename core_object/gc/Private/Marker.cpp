@@ -160,7 +160,8 @@ bool FMarker::DrainSome(const FDeadline& Deadline, int64 MaxDepth)
 		{
 			const FTokenStream& Stream = GetTokenStream(Class);
 			Offsets = Stream.PointerOffsets;
-			Unusual = !Stream.HasOnlyPointers() || (bRecordsUnwatched && Stream.Traits.WhyUnwatched) ? &Stream : nullptr;
+			Unusual =
+				!Stream.HasOnlyPointers() || (bRecordsUnwatched && Stream.Traits.WhyUnwatched) ? &Stream : nullptr;
 			LastClass = Class;
 			Local.MarkAndPush(Class);
 		}
@@ -204,23 +205,27 @@ int64 FMarker::ScanUnusual(UObject* Object, const FTokenStream& Stream)
 	return ExtraWork;
 }
 
-void FMarker::DrainInParallel(int32 NumThreads)
+bool FMarker::DrainInParallel(int32 NumThreads)
 {
-	TArray<UObject*> Pending(Bottom, static_cast<int32>(Stack.Top - Bottom));
-	TArray<UObject*> ForGameThread;
-	NumThreadsUsed = MarkInParallel(NumThreads, Pending, ForGameThread, NumScanned);
+	FParallelMarking Work;
+	Work.NumThreads = NumThreads;
+	Work.Pending.Append(Bottom, static_cast<int32>(Stack.Top - Bottom));
+	MarkInParallel(Work, FGarbageCollector::GetSettings().MaxMarkingThreads <= 0);
+	NumThreadsUsed = Work.NumThreads;
+	NumScanned += Work.NumScanned;
 	Stack.Top = Bottom;
-	PushMarked(Pending);
-	for (UObject* Object : ForGameThread)
+	PushMarked(Work.Pending);
+	for (UObject* Object : Work.ForGameThread)
 	{
 		Scan(Object);
 	}
+	return !Work.bStalled;
 }
 
 bool FMarker::Drain(const FDeadline& Deadline)
 {
 	// The threads keep no list of unwatched objects, which is fine only if the program does not run again.
-	const int32 NumThreads = Deadline.IsNever() && !bRecordsUnwatched ? ChooseNumMarkingThreads() : 1;
+	int32 NumThreads = Deadline.IsNever() && !bRecordsUnwatched ? ChooseNumMarkingThreads() : 1;
 	for (;;)
 	{
 		// A callback that copies a TObjectPtr goes through the barrier too.
@@ -235,7 +240,7 @@ bool FMarker::Drain(const FDeadline& Deadline)
 			{
 				return false;
 			}
-			DrainInParallel(NumThreads);
+			NumThreads = DrainInParallel(NumThreads) ? NumThreads : 1;
 		}
 	}
 }

@@ -90,7 +90,9 @@ private:
 	/** Each says whether the stack is empty. */
 	bool Drain(const FDeadline& Deadline);
 	bool DrainSome(const FDeadline& Deadline, int64 MaxDepth);
-	void DrainInParallel(int32 NumThreads);
+
+	/** Says whether it is worth doing again. */
+	bool DrainInParallel(int32 NumThreads);
 
 	/** Makes room for every object that can still be marked, and for Extra more. */
 	void ReserveStack(int64 Extra = 0);
@@ -112,10 +114,23 @@ private:
 	bool bRecordsUnwatched = false;
 };
 
-/**
- * Scans Pending, which are marked, and what they lead to, on several threads for as long as there is enough to share.
- * Leaves in Pending what is still to scan, and in OutForGameThread what only that thread may scan.
- * Returns the number of threads that it got.
- */
-int32 MarkInParallel(int32 NumThreads, TArray<UObject*>& Pending, TArray<UObject*>& OutForGameThread, int64& NumScanned);
+/** What MarkInParallel takes and gives back. */
+struct FParallelMarking
+{
+	/** How many to use, then how many the system gave. */
+	int32 NumThreads = 0;
+
+	/** Whether it stopped because the game thread waited more than it worked, as it does when the cores are busy. */
+	bool bStalled = false;
+
+	/** Marked, but still to scan. */
+	TArray<UObject*> Pending;
+
+	/** The same, for objects that only the game thread may scan. */
+	TArray<UObject*> ForGameThread;
+	int64 NumScanned = 0;
+};
+
+/** Scans the pending objects and what they lead to, for as long as there is enough work to share. */
+void MarkInParallel(FParallelMarking& Work, bool bStopIfStalled);
 }

@@ -2,6 +2,7 @@
 // whose number leaves its remainder, and only it marks and scans the objects there. They work in rounds: a thread
 // marks what was sent to it in the round before, scans a batch, and sends each reference it finds to the owner.
 
+#include "HAL/PlatformTime.h"
 #include "Marker.h"
 
 #include <barrier>
@@ -22,6 +23,9 @@ constexpr int32 PrefetchDistance = 24;
 /** With less than this left in all, the rounds cost more than they share. */
 constexpr int64 MinWorkForRound = 512;
 
+/** In seconds. The other threads take a moment to start. */
+constexpr double ToleratedWait = 0.0002;
+
 struct alignas(128) FMarkingThread
 {
 	TArray<UObject*> Pending;
@@ -31,13 +35,15 @@ struct alignas(128) FMarkingThread
 	// Each by the parity of the round: one is written while the other threads read the other.
 	TArray<UObject*> Outboxes[2][MaxThreads];
 	int64 WorkLeft[2] = {};
+	bool bStalled[2] = {};
 };
 
 class FParallelMarker
 {
 public:
-	explicit FParallelMarker(int32 InNumThreads)
+	FParallelMarker(int32 InNumThreads, bool bInStopIfStalled)
 		: NumThreads(InNumThreads)
+		, bStopIfStalled(bInStopIfStalled)
 		, EndOfRound(InNumThreads)
 	{
 		for (SIZE_T Stripe = 0; Stripe < UE_ARRAY_COUNT(Owners); ++Stripe)
@@ -51,26 +57,34 @@ public:
 		return Owners[reinterpret_cast<UPTRINT>(Object) / FObjectHeap::PageSize % UE_ARRAY_COUNT(Owners)];
 	}
 
-	void Run(int32 Self)
+	/** Says whether it ended because the game thread, which is the first, had stalled. */
+	bool Run(int32 Self)
 	{
+		const double Started = FPlatformTime::Seconds();
+		double Waited = 0;
 		for (int32 Parity = 0;; Parity ^= 1)
 		{
 			ScanBatch(Threads[Self], Parity);
+			const double Arrived = FPlatformTime::Seconds();
+			Threads[Self].bStalled[Parity] = bStopIfStalled && Waited > (Arrived - Started) / 2 + ToleratedWait;
 			EndOfRound.arrive_and_wait();
+			Waited += FPlatformTime::Seconds() - Arrived;
+
 			int64 WorkLeft = 0;
 			for (int32 Sender = 0; Sender < NumThreads; ++Sender)
 			{
 				Receive(Threads[Self].Pending, Threads[Sender].Outboxes[Parity][Self]);
 				WorkLeft += Threads[Sender].WorkLeft[Parity];
 			}
-			if (WorkLeft < MinWorkForRound)
+			if (WorkLeft < MinWorkForRound || Threads[0].bStalled[Parity])
 			{
-				return;
+				return Threads[0].bStalled[Parity];
 			}
 		}
 	}
 
 	const int32 NumThreads;
+	const bool bStopIfStalled;
 	FMarkingThread Threads[MaxThreads];
 
 private:
@@ -152,16 +166,16 @@ private:
 };
 }
 
-int32 MarkInParallel(int32 NumThreads, TArray<UObject*>& Pending, TArray<UObject*>& OutForGameThread, int64& NumScanned)
+void MarkInParallel(FParallelMarking& Work, bool bStopIfStalled)
 {
 	// The pages are shared out only once it is known how many threads the system will give.
 	std::optional<FParallelMarker> Marker;
 	std::latch Ready(1);
 	std::vector<std::thread> Helpers;
-	Helpers.reserve(NumThreads);
+	Helpers.reserve(MaxThreads);
 	try
 	{
-		for (int32 Self = 1; Self < FMath::Min(NumThreads, MaxThreads); ++Self)
+		for (int32 Self = 1; Self < FMath::Min(Work.NumThreads, MaxThreads); ++Self)
 		{
 			Helpers.emplace_back(
 				[&, Self]
@@ -176,25 +190,25 @@ int32 MarkInParallel(int32 NumThreads, TArray<UObject*>& Pending, TArray<UObject
 		UE_LOG(LogObject, Verbose, TEXT("Marking with fewer threads: %s."), Error.what());
 	}
 
-	Marker.emplace(static_cast<int32>(Helpers.size()) + 1);
-	for (UObject* Object : Pending)
+	Marker.emplace(static_cast<int32>(Helpers.size()) + 1, bStopIfStalled);
+	for (UObject* Object : Work.Pending)
 	{
 		Marker->Threads[Marker->OwnerOf(Object)].Pending.Add(Object);
 	}
 	Ready.count_down();
-	Marker->Run(0);
+	Work.bStalled = Marker->Run(0);
 	for (std::thread& Helper : Helpers)
 	{
 		Helper.join();
 	}
 
-	Pending.Reset();
+	Work.Pending.Reset();
 	for (const FMarkingThread& Thread : Marker->Threads)
 	{
-		Pending.Append(Thread.Pending);
-		OutForGameThread.Append(Thread.ForGameThread);
-		NumScanned += Thread.NumScanned;
+		Work.Pending.Append(Thread.Pending);
+		Work.ForGameThread.Append(Thread.ForGameThread);
+		Work.NumScanned += Thread.NumScanned;
 	}
-	return Marker->NumThreads;
+	Work.NumThreads = Marker->NumThreads;
 }
 }

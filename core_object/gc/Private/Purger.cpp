@@ -18,12 +18,17 @@ template <class TVisitor>
 bool FPurger::VisitUnreachable(const FDeadline& Deadline, TVisitor&& Visit)
 {
 	// A user's BeginDestroy or destructor may be slow, so the clock is read more often than in marking.
-	const int32 Quantum = (Deadline.GetQuantum() + 7) / 8;
+	const int32 Quantum = Deadline.IsNever() ? INT32_MAX : (Deadline.GetQuantum() + 3) / 4;
 	int32 Left = Quantum;
 	uint64 Wanted = ~0ull << (Cursor % 64);
 	for (SIZE_T Word = Cursor / 64; Word < NumWords; ++Word, Wanted = ~0ull)
 	{
-		for (uint64 Bits = GObjectHeap.LiveBits[Word] & ~GObjectHeap.MarkBits[Word] & Wanted; Bits != 0; Bits &= Bits - 1)
+		uint64 Bits = GObjectHeap.LiveBits[Word] & ~GObjectHeap.MarkBits[Word] & Wanted;
+		if (Bits == 0)
+		{
+			continue;
+		}
+		for (const FObjectHeap::FCellFinder Page = GObjectHeap.GetCellFinder(Word); Bits != 0; Bits &= Bits - 1)
 		{
 			const SIZE_T Granule = Word * 64 + __builtin_ctzll(Bits);
 			if (UNLIKELY(Left-- == 0))
@@ -35,8 +40,9 @@ bool FPurger::VisitUnreachable(const FDeadline& Deadline, TVisitor&& Visit)
 				}
 				Left = Quantum;
 			}
-			UObject* Object = GObjectHeap.CellAt(Granule);
-			__builtin_prefetch(reinterpret_cast<const uint8*>(Object) + 2048, 1);
+			UObject* Object = Page.CellAt(Granule);
+			__builtin_prefetch(reinterpret_cast<const uint8*>(Object) + 4096, 1);
+			__builtin_prefetch(reinterpret_cast<const uint8*>(Object) + 4096 + 64, 1);
 			Visit(Object);
 		}
 	}

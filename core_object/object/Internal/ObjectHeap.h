@@ -29,7 +29,17 @@ public:
 	void* Allocate(SIZE_T Size);
 
 	/** The cell can be used again after the next ReclaimPages, or under AddressSanitizer much later. */
-	void Free(void* Cell);
+	void Free(void* Cell)
+	{
+		const SIZE_T Granule = GranuleOf(Cell);
+		LiveBits[Granule / 64] &= ~(1ull << (Granule % 64));
+		--NumObjects;
+		if (NumGarbage != 0)
+		{
+			SetGarbage(Cell, false);
+		}
+		UNLIKELY(bHasQuarantine) ? Quarantine(Cell) : Recycle(Cell);
+	}
 
 	/** Makes freed cells available, and empty pages available to any size. */
 	void ReclaimPages();
@@ -70,15 +80,28 @@ public:
 	/** Whether Address, which may be anything, is the start of an object. */
 	bool IsLive(const void* Address) const;
 
-	/** The cell that starts in a granule. */
-	UObject* CellAt(SIZE_T Granule) const
+	/** Finds cells within one page. A copy in registers serves a whole word of bits. */
+	struct FCellFinder
 	{
-		const SIZE_T PageIndex = Granule * GranuleSize / PageSize;
-		const uint64 LastByte = Granule * GranuleSize % PageSize + GranuleSize - 1;
-		const FPage& Page = Pages[PageIndex];
-		return reinterpret_cast<UObject*>(
-			Base + PageIndex * PageSize + (LastByte * Page.Reciprocal >> 32) * Page.CellSize);
+		UObject* CellAt(SIZE_T Granule) const
+		{
+			const uint64 LastByte = Granule * GranuleSize % PageSize + GranuleSize - 1;
+			return reinterpret_cast<UObject*>(Start + (LastByte * Reciprocal >> 32) * CellSize);
+		}
+
+		uint8* Start;
+		uint64 Reciprocal;
+		uint64 CellSize;
+	};
+
+	FCellFinder GetCellFinder(SIZE_T Word) const
+	{
+		const SIZE_T PageIndex = Word / WordsPerPage;
+		return {Base + PageIndex * PageSize, Pages[PageIndex].Reciprocal, Pages[PageIndex].CellSize};
 	}
+
+	/** The cell that starts in a granule. */
+	UObject* CellAt(SIZE_T Granule) const { return GetCellFinder(Granule / 64).CellAt(Granule); }
 
 	/** In address order. Visit may free the object it is given. */
 	template <class TVisitor>
@@ -134,7 +157,13 @@ private:
 	uint32 TakePages(SIZE_T CellSize);
 	uint8* TakeSmallCell(SIZE_T Size);
 
-	void Recycle(void* Cell);
+	void Recycle(void* Cell)
+	{
+		FPage& Page = Pages[OffsetOf(Cell) / PageSize];
+		static_cast<FFreeCell*>(Cell)->Next = Page.FreeCells;
+		Page.FreeCells = static_cast<FFreeCell*>(Cell);
+		--Page.NumLive;
+	}
 
 	/** Holds a freed cell back, poisoned, so that a stale pointer faults instead of finding a new object. */
 	void Quarantine(void* Cell);
@@ -142,6 +171,7 @@ private:
 	uint64* GarbageBits = nullptr;
 	bool bMarksAreFinal = false;
 
+	bool bHasQuarantine = false;
 	FFreeCell* OldestInQuarantine = nullptr;
 	FFreeCell* NewestInQuarantine = nullptr;
 	SIZE_T BytesInQuarantine = 0;

@@ -54,9 +54,11 @@ TEST_CASE_METHOD(FGcFixture, "What would corrupt a collection from within is dia
 	CHECK_CONTAINS(ErrorOnStep("Destruct", Collect), "CollectGarbage was called while an object's destructor");
 	CHECK_CONTAINS(ErrorOnStep("AddReferencedObjects", Create), "the collector is marking");
 	CHECK_CONTAINS(ErrorOnStep("BeginDestroy", [](UGcScripted* Dying) { Dying->AddToRoot(); }), "cannot be rooted");
-	CHECK_CONTAINS(ErrorOnStep("BeginDestroy", [](UGcScripted* Dying) { const TStrongObjectPtr<UObject> Strong(Dying); }),
+	CHECK_CONTAINS(
+		ErrorOnStep("BeginDestroy", [](UGcScripted* Dying) { const TStrongObjectPtr<UObject> Strong(Dying); }),
 		"cannot be held by a TStrongObjectPtr");
-	CHECK_CONTAINS(ErrorOnStep("BeginDestroy", [](UGcScripted* Dying) { NewObject<UGcNode>(Dying); }), "cannot be the outer");
+	CHECK_CONTAINS(
+		ErrorOnStep("BeginDestroy", [](UGcScripted* Dying) { NewObject<UGcNode>(Dying); }), "cannot be the outer");
 	CHECK_CONTAINS(FatalErrorOf([] { std::thread([] { CollectGarbage(RF_NoFlags); }).join(); }), "game thread");
 }
 
@@ -111,7 +113,8 @@ TEST_CASE_METHOD(FGcFixture, "A purge with a time limit does not wait for an obj
 	CHECK_FALSE(IsIncrementalPurgePending());
 }
 
-TEST_CASE_METHOD(FGcFixture, "A collection asked for while objects are in use runs at the next safe point", "[hazard-33]")
+TEST_CASE_METHOD(
+	FGcFixture, "A collection asked for while objects are in use runs at the next safe point", "[hazard-33]")
 {
 	NewTracked();
 	const auto Collect = [](UGcScripted*)
@@ -279,7 +282,7 @@ TEST_CASE_METHOD(FGcFixture, "A guarded thread may resolve, hold and store objec
 #ifdef GC_TESTS_HAVE_ASAN
 TEST_CASE_METHOD(FGcFixture, "AddressSanitizer catches a collected object, even after many more were made")
 {
-	UGcNode* Stale = NewObject<UGcNode>();
+	int32* StaleMember = &NewObject<UGcNode>()->Id;
 	for (int32 Round = 0; Round < 3; ++Round)
 	{
 		CollectGarbage(RF_NoFlags);
@@ -288,7 +291,7 @@ TEST_CASE_METHOD(FGcFixture, "AddressSanitizer catches a collected object, even 
 			NewObject<UGcNode>();
 		}
 	}
-	CHECK_CONTAINS(FatalErrorOf([&] { Stale->Id = 1; }), "use-after-poison");
+	CHECK_CONTAINS(FatalErrorOf([&] { *StaleMember = 1; }), "use-after-poison");
 }
 #endif
 

@@ -21,7 +21,8 @@ struct FGarbageCollectionSettings
 	bool bIncremental = false;
 	double SliceSeconds = 0.002;
 
-	/** The most threads that mark when there is no time limit, the game thread included. 0 is one a core, up to 8. */
+	/** The most threads that mark when there is no time limit, the game thread included. At most 8.
+	 * With 0 there is one a core, and they give up for the rest of a collection if the cores turn out to be busy. */
 	int32 MaxMarkingThreads = 0;
 
 	/** A smaller heap is marked by the game thread alone. */

@@ -68,7 +68,8 @@ const FObjectInitializer* FindInnermostInitializer()
 	return GInnermostInitializer;
 }
 
-UObject* AllocateAndConstruct(const FObjectAccess::FConstruction& What)
+// Inlined into NewObject, where copying a FConstruction that was only just written would stall the processor.
+static FORCEINLINE UObject* AllocateAndConstructInline(const FObjectAccess::FConstruction& What)
 {
 	FObjectAccess::FConstruction Actual = What;
 	Actual.Flags = (What.Flags & ~RF_MarkAsRootSet) | RF_NeedInitialization;
@@ -88,6 +89,11 @@ UObject* AllocateAndConstruct(const FObjectAccess::FConstruction& What)
 		Object->AddToRoot();
 	}
 	return Object;
+}
+
+UObject* AllocateAndConstruct(const FObjectAccess::FConstruction& What)
+{
+	return AllocateAndConstructInline(What);
 }
 
 void FinishInitialization(UObject* Object)
@@ -111,8 +117,10 @@ static FORCEINLINE void CheckCanCreate(const UClass* Class, const UObject* Outer
 	if (UNLIKELY(GObjectSystemState != EObjectSystemState::Running || !IsInGameThread()))
 	{
 		RequireObjectSystem("Creating an object", "NewObject");
-		CannotCreate(Class, GObjectSystemState == EObjectSystemState::Marking ? TEXT("the collector is marking. AddReferencedObjects must only report what exists")
-			: TEXT("an object's destructor is running. Do this in BeginDestroy instead"));
+		CannotCreate(Class,
+			GObjectSystemState == EObjectSystemState::Marking
+				? TEXT("the collector is marking. AddReferencedObjects must only report what exists")
+				: TEXT("an object's destructor is running. Do this in BeginDestroy instead"));
 	}
 	if (UNLIKELY(Class->HasAnyClassFlags(CLASS_Abstract))
 		&& (!(Flags & RF_ArchetypeObject) || !Class->ClassConstructor))
@@ -158,7 +166,7 @@ static FORCEINLINE UObject* ConstructFromTemplate(const FObjectAccess::FConstruc
 		CannotCreate(What.Class, TEXT("its own constructor asks for one, which would never end"));
 	}
 	const FCollectionBlock Block;
-	UObject* Object = AllocateAndConstruct(What);
+	UObject* Object = AllocateAndConstructInline(What);
 	if (!IsNativeDefaultObject(What.Archetype) || FObjectAccess::HasDefaultSubobjects(What.Class)
 		|| !FObjectAccess::GetConfigProperties(What.Class).IsEmpty())
 	{

@@ -27,7 +27,25 @@ constexpr SIZE_T SmallestRange = SIZE_T(64) << 20;
 constexpr SIZE_T HugePageSize = SIZE_T(2) << 20;
 constexpr SIZE_T QuarantineSize = SIZE_T(32) << 20;
 
-void SetPoisoned(const void* Start, SIZE_T Size, bool bPoisoned)
+// For the usual sizes, calling memset costs more than the stores.
+FORCEINLINE void ZeroCell(uint8* Cell, SIZE_T Size)
+{
+	constexpr SIZE_T Step = FObjectHeap::GranuleSize;
+	if (Size > 4 * Step)
+	{
+		std::memset(Cell, 0, Size);
+		return;
+	}
+	std::memset(Cell, 0, Step);
+	std::memset(Cell + Size - Step, 0, Step);
+	if (Size > 2 * Step)
+	{
+		std::memset(Cell + Step, 0, Step);
+		std::memset(Cell + Size - 2 * Step, 0, Step);
+	}
+}
+
+FORCEINLINE void SetPoisoned(const void* Start, SIZE_T Size, bool bPoisoned)
 {
 	if (UNLIKELY(__asan_poison_memory_region))
 	{
@@ -38,6 +56,7 @@ void SetPoisoned(const void* Start, SIZE_T Size, bool bPoisoned)
 
 void FObjectHeap::Start()
 {
+	bHasQuarantine = __asan_poison_memory_region != nullptr;
 	// A limit on address space makes for a smaller heap.
 	for (SIZE_T Range = LargestRange; !Base; Range /= 2)
 	{
@@ -115,8 +134,8 @@ uint32 FObjectHeap::TakePages(SIZE_T CellSize)
 
 	for (uint32 Index = First; Index < First + Count; ++Index)
 	{
-		Pages[Index] = {
-			nullptr, static_cast<uint32>(CellSize), static_cast<uint32>(0xFFFFFFFFu / CellSize + 1), static_cast<uint32>((Index - First) * PageSize), 0, 0};
+		Pages[Index] = {nullptr, static_cast<uint32>(CellSize), static_cast<uint32>(0xFFFFFFFFu / CellSize + 1),
+			static_cast<uint32>((Index - First) * PageSize), 0, 0};
 	}
 	NumPages = First + Count > NumPages ? First + Count : NumPages;
 	SetPoisoned(Base + First * PageSize, Count * PageSize, true);
@@ -141,6 +160,7 @@ FORCEINLINE uint8* FObjectHeap::TakeSmallCell(SIZE_T Size)
 	{
 		Cell = Base + (First - 1) * PageSize + Page.UsedBytes;
 		Page.UsedBytes += Page.CellSize;
+		__builtin_prefetch(Cell + 1024, 1);
 	}
 	if (!HasRoom(Page))
 	{
@@ -154,7 +174,6 @@ void* FObjectHeap::Allocate(SIZE_T Size)
 	uint8* Cell =
 		LIKELY(Size <= MaxSmallSize) ? TakeSmallCell(Size) : Base + TakePages(Align(Size, PageSize)) * PageSize;
 	SetPoisoned(Cell, Size, false);
-	std::memset(Cell, 0, Size);
 
 	const SIZE_T Granule = GranuleOf(Cell);
 	LiveBits[Granule / 64] |= 1ull << (Granule % 64);
@@ -164,15 +183,8 @@ void* FObjectHeap::Allocate(SIZE_T Size)
 	}
 	++Pages[(Cell - Base) / PageSize].NumLive;
 	++NumObjects;
+	ZeroCell(Cell, Size);
 	return Cell;
-}
-
-FORCEINLINE void FObjectHeap::Recycle(void* Cell)
-{
-	FPage& Page = Pages[OffsetOf(Cell) / PageSize];
-	static_cast<FFreeCell*>(Cell)->Next = Page.FreeCells;
-	Page.FreeCells = static_cast<FFreeCell*>(Cell);
-	--Page.NumLive;
 }
 
 void FObjectHeap::Quarantine(void* Cell)
@@ -198,18 +210,6 @@ void FObjectHeap::Quarantine(void* Cell)
 		SetPoisoned(Released, sizeof(FFreeCell), true);
 		BytesInQuarantine -= SizeOf(Released);
 	}
-}
-
-void FObjectHeap::Free(void* Cell)
-{
-	const SIZE_T Granule = GranuleOf(Cell);
-	LiveBits[Granule / 64] &= ~(1ull << (Granule % 64));
-	--NumObjects;
-	if (NumGarbage != 0)
-	{
-		SetGarbage(Cell, false);
-	}
-	UNLIKELY(__asan_poison_memory_region) ? Quarantine(Cell) : Recycle(Cell);
 }
 
 void FObjectHeap::SetGarbage(const void* Cell, bool bGarbage)

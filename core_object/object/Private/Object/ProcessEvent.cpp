@@ -6,7 +6,8 @@
 
 using namespace ZConstruct::Detail;
 
-__thread int32 ZConstruct::Detail::GCollectionBlockDepth = 0;
+// g++ takes the model from the definition, and would otherwise call __tls_get_addr here.
+__thread int32 ZConstruct::Detail::GCollectionBlockDepth __attribute__((tls_model("initial-exec"))) = 0;
 
 UFunction* UObject::FindFunction(FName Name) const
 {
