@@ -15,6 +15,7 @@ else()
 endif()
 add_subdirectory(core_object)
 add_subdirectory(framework)
+add_subdirectory(tools/zpak)
 
 if(ZCONSTRUCT_BUILD_TESTS)
 	enable_testing()

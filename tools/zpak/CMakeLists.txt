@@ -1,0 +1,11 @@
+find_package(CLI11 QUIET)
+if(NOT CLI11_FOUND)
+	zconstruct_leave_out("zpak" "CLI11 is not installed")
+	return()
+endif()
+
+add_executable(zpak Main.cpp)
+target_compile_definitions(zpak PRIVATE ZPAK_VERSION="${PROJECT_VERSION}")
+target_link_libraries(zpak PRIVATE ZConstruct::CoreObject CLI11::CLI11)
+zconstruct_enable_warnings(zpak)
+install(TARGETS zpak)
