@@ -56,11 +56,21 @@ static void ConstructIntrinsic(const FObjectInitializer& Initializer)
 
 struct UPackage::Z_Tables
 {
-	static constexpr FPropertyTable Properties[] = {{.Name = "MetaData",
-		.Kind = EPropertyKind::Object,
-		.Offset = offsetof(UPackage, MetaData),
-		.Flags = CPF_Transient | CPF_TObjectPtr | CPF_NativeAccessSpecifierPrivate,
-		.Type = Z_Construct_UClass_UMetaData_NoRegister}};
+	static constexpr FPropertyTable Properties[] = {
+		{.Name = "MetaData",
+			.Kind = EPropertyKind::Object,
+			.Offset = offsetof(UPackage, MetaData),
+			.Flags = CPF_Transient | CPF_TObjectPtr | CPF_NativeAccessSpecifierPrivate,
+			.Type = Z_Construct_UClass_UMetaData_NoRegister},
+		{.Name = "Assets",
+			.Kind = EPropertyKind::Array,
+			.Offset = offsetof(UPackage, Assets),
+			.Flags = CPF_Transient | CPF_NativeAccessSpecifierPrivate},
+		{.Name = "Assets",
+			.Kind = EPropertyKind::Object,
+			.Flags = CPF_TObjectPtr,
+			.Type = Z_Construct_UClass_UObject_NoRegister},
+	};
 };
 
 INTRINSIC_CLASS(UObject, nullptr, CLASS_Abstract)

@@ -214,6 +214,14 @@ TEST_CASE_METHOD(FChangeFixture, "A subobject can be typed where it is referred 
 	CHECK_CONTAINS(Issues, "SaveActor makes no subobject 'Bodyy'. Did you mean 'Body'?");
 }
 
+TEST_CASE_METHOD(FObjectFixture, "An object can name as its outer a subobject that is not listed")
+{
+	const USaveActor* Loaded = Need(LoadGraphFromJson<USaveActor>(R"({"version": "1", "objects": {
+		"A": {"$class": "SaveActor", "Friend": "#B"}, "#B": {"$class": "SaveNode", "$outer": "A.Hat"}}})",
+		{.bStrict = true}));
+	CHECK(Loaded->Friend->GetOuter() == Loaded->Hat);
+}
+
 TEST_CASE_METHOD(FObjectFixture, "A saved game restores an actor that is in use, default values included")
 {
 	const auto Transfer = [](FArchive&& Inner, UObject* Object)

@@ -86,16 +86,28 @@ TEST_CASE_METHOD(FPackageFixture, "A typed map needs only names and classes, and
 	}
 }
 
-TEST_CASE_METHOD(FPackageFixture, "An asset that was collected is loaded again, and its live sibling is left alone")
+TEST_CASE_METHOD(FPackageFixture, "The assets of a file stay alive together, so saving it again loses none")
 {
 	const TStrongObjectPtr<USaveNode> Kept(NewAsset("/Game/Pair", "Kept", 1));
-	NewAsset("/Game/Pair", "Lost", 2)->Next = Kept.Get();
+	const TWeakObjectPtr<USaveNode> Other = NewAsset("/Game/Pair", "Other", 2);
+	Other->Next = Kept.Get();
 	Need(SavePackage(Kept->GetPackage()));
 	Kept->Value = 10;
 	CollectGarbage(RF_NoFlags);
+	REQUIRE(Other.IsValid());
 
-	CHECK(Need(TryLoadObject<USaveNode>("/Game/Pair.Lost"))->Next == Kept.Get());
-	CHECK(Kept->Value == 10);
+	Other->MarkAsGarbage();
+	CollectGarbage(RF_NoFlags);
+	SECTION("one that was destroyed loads again, and its sibling is left alone")
+	{
+		CHECK(Need(TryLoadObject<USaveNode>("/Game/Pair.Other"))->Next == Kept.Get());
+		CHECK(Kept->Value == 10);
+	}
+	SECTION("or is gone for good once the package is saved")
+	{
+		Need(SavePackage(Kept->GetPackage()));
+		CHECK_CONTAINS(TryLoadObject("/Game/Pair.Other").GetError(), "there is no object");
+	}
 }
 
 TEST_CASE_METHOD(FPackageFixture, "Unreal's SavePackage takes the asset, the flagged objects and what they reach")

@@ -32,6 +32,6 @@ private:
 	friend struct ZConstruct::Detail::FPackageAccess;
 
 	TObjectPtr<UMetaData> MetaData;
-	TArray<FWeakObjectPtr> Assets; // The named top-level objects of its file.
+	TArray<TObjectPtr<UObject>> Assets; // The named top-level objects of its file, which live as long as it does.
 	bool bHasFile = false;
 };

@@ -26,9 +26,19 @@ static FStatus TryEachMember(const FDocument& Document, FValue Record, const TCH
 	return Status;
 }
 
+/** A number, with or without quotes. */
+static TOptional<int32> ReadVersion(const FDocument& Document, FValue Value)
+{
+	int32 Version = 0;
+	const FString Text = Value.IsNumber() ? ValueToJson(Document, Value) : FString(Document.GetText(Value));
+	return LexTryParseString(Version, Text.EndsWith(".0") ? Text.LeftChop(2) : Text) ? TOptional<int32>(Version)
+																					 : TOptional<int32>();
+}
+
 static FStatus CheckVersion(const FDocument& Document, FValue Version)
 {
-	if (Version && !(Version.IsNumber() && Version.GetNumber() >= 1 && Version.GetNumber() <= FSavedFile::Version))
+	if (const int32 Number = Version ? ReadVersion(Document, Version).Get(0) : 1;
+		Number < 1 || Number > FSavedFile::Version)
 	{
 		return Document.MakeError(Version.At,
 			FString::Printf("the file has format version %s, and this program reads up to %d",
@@ -80,8 +90,8 @@ FStatus FFileContents::ReadCustomVersions(const FDocument& Document, FValue List
 		[&](FStringView Name, FValue Value)
 		{
 			FGuid Key;
-			if (!FGuid::Parse(Name, Key) || !Value.IsNumber()
-				|| !(Value.GetNumber() >= INT32_MIN && Value.GetNumber() <= INT32_MAX))
+			const TOptional<int32> Version = ReadVersion(Document, Value);
+			if (!FGuid::Parse(Name, Key) || !Version)
 			{
 				return Document.MakeError(Value.At, "expected a GUID and its version");
 			}
@@ -89,7 +99,7 @@ FStatus FFileContents::ReadCustomVersions(const FDocument& Document, FValue List
 			{
 				return Document.MakeError(Value.At, FString::Printf("there are over %d custom versions", MaxVersions));
 			}
-			CustomVersions.SetVersion(Key, static_cast<int32>(Value.GetNumber()), FName());
+			CustomVersions.SetVersion(Key, *Version, FName());
 			return FStatus::Ok();
 		});
 }

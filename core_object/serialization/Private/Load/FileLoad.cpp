@@ -34,7 +34,7 @@ FStatus FFileLoad::CreatePackage(UPackage* Package, FStringView InSourcePackage,
 	bOwnsPackage = bInOwnsPackage;
 
 	// From here on, whatever refers to the package must not start loading it again.
-	FPackageAccess::SetContents(Package, {});
+	FPackageAccess::AddContents(Package, {});
 	FStatus Status = CreateListedObjects();
 	TArray<UObject*> TopLevelObjects;
 	for (const FLoadedObject& Loaded : Objects)
@@ -44,7 +44,7 @@ FStatus FFileLoad::CreatePackage(UPackage* Package, FStringView InSourcePackage,
 			TopLevelObjects.Add(Loaded.Object);
 		}
 	}
-	FPackageAccess::SetContents(Package, TopLevelObjects);
+	FPackageAccess::AddContents(Package, TopLevelObjects);
 	return Status;
 }
 
@@ -140,7 +140,8 @@ FFileLoad::FLoadedObject FFileLoad::CreateTopLevelObject(const FObjectRow& Row, 
 	UObject* const Holder = Name.IsNone() ? nullptr : GetValid(GObjectTable.Find(Outer, Name));
 	if (Holder && !SourcePackage.IsEmpty())
 	{
-		return {Holder, EState::Kept};
+		return Holder->HasAnyFlags(RF_NeedLoad) ? Drop(Row, "an earlier object has this name")
+												: FLoadedObject{Holder, EState::Kept};
 	}
 	UClass* const Class = FindClass(Row);
 	const bool bNameIsFree = Name.IsNone() || !IsValid(GObjectTable.Find(Outer, Name));
@@ -363,8 +364,9 @@ TResult<UObject*> FFileLoad::FindRoot(const UClass* Class)
 	const FValue Place = Contents.Root ? Contents.Root : Document.GetRoot();
 	if (!Root)
 	{
-		return Document.MakeError(
-			Place.At, Contents.Root ? "this names no object of the file" : "there are no objects");
+		return Document.MakeError(Place.At,
+			Contents.Root ? "the file has no object " + Quote(Document.GetText(Contents.Root))
+						  : FString("there are no objects"));
 	}
 	if (!Root->Object)
 	{

@@ -42,7 +42,12 @@ TOptional<FFileLoad::FLoadedObject> FFileLoad::FindLocal(FStringView Path) const
 	}
 	while (Found && Found->Object && !Path.IsEmpty())
 	{
+		const EState OuterState = Found->State;
 		Found = FindInner(Found->Object, TakeKey(Path));
+		if (Found && Found->State == EState::Kept)
+		{
+			Found->State = OuterState;
+		}
 	}
 	return Found;
 }

@@ -5,32 +5,49 @@
 
 namespace ZConstruct::Detail
 {
-/** What a package remembers of its file, to know whether loading it again would bring anything back. */
+/**
+ * What a package remembers of its file. It keeps the file's assets alive together: were one collected on its own,
+ * saving the package again would lose it.
+ */
 struct FPackageAccess
 {
-	static bool HasFile(const UPackage* Package) { return Package->bHasFile; }
-
+	/** Whether loading it again would bring nothing back. */
 	static bool IsComplete(const UPackage* Package)
 	{
-		return Package->bHasFile
-			&& !Package->Assets.ContainsByPredicate([](const FWeakObjectPtr& Asset) { return !Asset.Get(); });
+		const auto IsGone = [Package](const UObject* Asset) { return !IsAssetOf(Package, Asset); };
+		return Package->bHasFile && !Package->Assets.ContainsByPredicate(IsGone);
 	}
 
-	static void SetContents(UPackage* Package, TConstArrayView<UObject*> TopLevelObjects)
+	/** Records that a file has these objects, and none of those that are gone. */
+	static void AddContents(UPackage* Package, TConstArrayView<UObject*> Objects)
 	{
+		TSet<UObject*> Assets;
+		for (const TConstArrayView<UObject*> List :
+			{TConstArrayView<UObject*>(ObjectPtrDecay(Package->Assets)), Objects})
+		{
+			for (UObject* Object : List)
+			{
+				if (IsAssetOf(Package, Object) && !Object->HasAnyFlags(RF_Transient)
+					&& (Object->HasAnyFlags(RF_Public) || !FObjectAccess::GetChosenName(Object).IsNone()))
+				{
+					Assets.Add(Object);
+				}
+			}
+		}
 		Package->bHasFile = true;
 		Package->Assets.Reset();
-		for (const UObject* Object : TopLevelObjects)
+		for (UObject* Asset : Assets)
 		{
-			if (Object->GetOuter() == Package && !FObjectAccess::GetChosenName(Object).IsNone()
-				&& !Object->HasAnyFlags(RF_Transient) && !Object->IsA<UField>()
-				&& !Object->IsTemplate(RF_ClassDefaultObject))
-			{
-				Package->Assets.Emplace(Object);
-			}
+			Package->Assets.Add(Asset);
 		}
 	}
 
 	static void Forget(UPackage* Package) { Package->bHasFile = false; }
+
+private:
+	static bool IsAssetOf(const UPackage* Package, const UObject* Object)
+	{
+		return IsValid(Object) && Object->GetOuter() == Package;
+	}
 };
 }

@@ -140,9 +140,9 @@ static FStatus SaveObjectsOfPackage(
 	const TArray<UObject*> Objects = ListTopLevelObjects(Package, Asset, Flags);
 	TResult<TArray<uint8>> Binary = FGraphSaver(Package, nullptr, *Filename, Options).Save(Objects);
 	FStatus Status = WriteSavedFile(MoveTemp(Binary), *Filename, Options.Format);
-	if (Status && !FPackageAccess::HasFile(Package))
+	if (Status)
 	{
-		FPackageAccess::SetContents(Package, Objects);
+		FPackageAccess::AddContents(Package, Objects);
 	}
 	return Status;
 }

@@ -7,7 +7,7 @@
 
 /**
  * Loads "/Game/Maps/Arena" from its mount point, or a file by its path, with the packages that it refers to.
- * Objects that are in memory already stay as they are; those that have been collected are loaded again.
+ * Objects that are in memory already stay as they are; assets that have been destroyed are loaded again.
  */
 COREUOBJECT_API TResult<UPackage*> TryLoadPackage(FStringView NameOrFilename, const FLoadOptions& Options = {});
 
