@@ -85,7 +85,7 @@ TEST_CASE_METHOD(FObjectFixture, "A run-time class has its specifiers, metadata 
 TEST_CASE_METHOD(
 	FObjectFixture, "Defaults come from the parent, then the overrides, then config", "[classes][hazard-35]")
 {
-	GConfig->SetInt("/Runtime/Classes.Deep", "Width", 9, GGameIni);
+	GConfig->AddLayerText("Game", "[/Runtime/Classes.Deep]\nWidth=9", "built in");
 	const UClass* Parent = *Vault()
 								.AddProperty("Motto", "FString")
 								.SetDefault("Motto", "Keep out")
