@@ -92,7 +92,8 @@ TResult<UClass*> UClassAsset::MakeClass() const
 		UClassAsset* Asset = FindClassAsset(Name, GetPackage());
 		if (Asset || Options.bLoadOtherPackages)
 		{
-			return Asset ? Asset->Generate() : TryLoadClass(Name, nullptr, {.Report = Options.Report, .bStrict = Options.bStrict});
+			return Asset ? Asset->Generate()
+						 : TryLoadClass(Name, nullptr, {.Report = Options.Report, .bStrict = Options.bStrict});
 		}
 		return FindClassByName(Name);
 	};

@@ -31,7 +31,8 @@ public:
 			}
 		};
 		FReferenceObserver Observer(AddReported, EGarbageKeys::Skip);
-		CollectFromGCObjects(Observer, [&](const FGCObject& Next) { Holder = TEXT("FGCObject ") + Next.GetReferencerName(); });
+		CollectFromGCObjects(
+			Observer, [&](const FGCObject& Next) { Holder = TEXT("FGCObject ") + Next.GetReferencerName(); });
 
 		ForEachKeptObject(KeepFlags, false, [&](UObject* Object) { AddRoot(Object, TEXT("the keep flags")); });
 		for (UObject* Object : GetPermanentSet().Objects)
@@ -60,7 +61,8 @@ public:
 		for (int32 Place = Places.Contains(Target) ? Places[Target] : INDEX_NONE; Place != INDEX_NONE;)
 		{
 			const auto [Object, Holder] = Reached[Place];
-			Chain.Links.Add({Object, Holder == INDEX_NONE ? RootNames[Place] : NameReference(Reached[Holder].Object, Object)});
+			Chain.Links.Add(
+				{Object, Holder == INDEX_NONE ? RootNames[Place] : NameReference(Reached[Holder].Object, Object)});
 			Place = Holder;
 		}
 		for (int32 Index = 0; Index < Chain.Links.Num() / 2; ++Index)
@@ -105,7 +107,8 @@ private:
 				Path = Visit.GetPath();
 			}
 		};
-		for (const FProperty* Property = Holder->GetClass()->PropertyLink; Property; Property = Property->PropertyLinkNext)
+		for (const FProperty* Property = Holder->GetClass()->PropertyLink; Property;
+			Property = Property->PropertyLinkNext)
 		{
 			ForEachObjectReference(Property, Holder, NoteFirst);
 		}

@@ -35,8 +35,9 @@ using namespace ZConstruct::Detail;
 
 FString FGarbageCollectionStatistics::ToString() const
 {
-	FString Text = FString::Printf(TEXT("Collection %lld freed %lld objects and kept %lld. Marking took %.2f ms and purging "
-										"%.2f ms. Pauses: %d, the longest %.2f ms."),
+	FString Text = FString::Printf(
+		TEXT("Collection %lld freed %lld objects and kept %lld. Marking took %.2f ms and purging "
+			 "%.2f ms. Pauses: %d, the longest %.2f ms."),
 		Number, NumFreed, NumSurvivors, MarkSeconds * 1000, PurgeSeconds * 1000, NumPauses, LongestPauseSeconds * 1000);
 	for (const FClassCollectionStatistics& Row : Classes)
 	{

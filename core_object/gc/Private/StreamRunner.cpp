@@ -18,7 +18,8 @@ struct FCollectorVisitor
 bool HasGarbage(const FTokenStream& KeyStream, void* Key)
 {
 	bool bFound = false;
-	const auto Test = [&](const UObject* Object, bool bClearable) { bFound |= bClearable && GObjectHeap.IsGarbage(Object); };
+	const auto Test = [&](const UObject* Object, bool bClearable)
+	{ bFound |= bClearable && GObjectHeap.IsGarbage(Object); };
 	FReferenceObserver Observer(Test);
 	FCollectorVisitor Visitor{Observer};
 	RunStream(KeyStream, Key, Visitor);

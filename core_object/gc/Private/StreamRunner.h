@@ -94,7 +94,8 @@ void RunKeyed(const FToken& Token, void* Container, TVisitor& Visitor)
 		return;
 	}
 	const auto& Set = *static_cast<const FScriptSet*>(Container);
-	const int32 ValueOffset = Token.MapValue ? static_cast<const FMapProperty*>(Property)->ValueProp->GetOffset_ForGC() : 0;
+	const int32 ValueOffset =
+		Token.MapValue ? static_cast<const FMapProperty*>(Property)->ValueProp->GetOffset_ForGC() : 0;
 	Visitor.NoteElements(Set.Num());
 	for (int32 Index = Set.FindValidIndex(0); Index != INDEX_NONE; Index = Set.FindValidIndex(Index + 1))
 	{
@@ -114,15 +115,12 @@ FORCENOINLINE void RunOtherTokens(const FTokenStream& Stream, uint8* Data, TVisi
 		void* Value = Data + Token.Offset;
 		switch (Token.Op)
 		{
-		case ETokenOp::Repeat:
-			RunElements(Token, Value, int32(Token.Count), Visitor);
-			break;
+		case ETokenOp::Repeat: RunElements(Token, Value, int32(Token.Count), Visitor); break;
 		case ETokenOp::Array:
-			RunElements(Token, static_cast<FScriptArray*>(Value)->GetData(), static_cast<FScriptArray*>(Value)->Num(), Visitor);
+			RunElements(
+				Token, static_cast<FScriptArray*>(Value)->GetData(), static_cast<FScriptArray*>(Value)->Num(), Visitor);
 			break;
-		case ETokenOp::Optional:
-			RunElements(Token, Value, Data[Token.Offset + Token.Stride] != 0, Visitor);
-			break;
+		case ETokenOp::Optional: RunElements(Token, Value, Data[Token.Offset + Token.Stride] != 0, Visitor); break;
 		case ETokenOp::StdSequence:
 		{
 			const FContainerOps& Ops = *static_cast<const FContainerProperty*>(Token.Property)->GetContainerOps();
@@ -133,9 +131,7 @@ FORCENOINLINE void RunOtherTokens(const FTokenStream& Stream, uint8* Data, TVisi
 			break;
 		}
 		case ETokenOp::Keyed:
-		case ETokenOp::StdKeyed:
-			RunKeyed(Token, Value, Visitor);
-			break;
+		case ETokenOp::StdKeyed: RunKeyed(Token, Value, Visitor); break;
 		default:
 			if (FReferenceCollector* Collector = Visitor.GetCollector())
 			{

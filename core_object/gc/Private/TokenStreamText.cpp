@@ -9,31 +9,22 @@ static const TCHAR* NameOfOp(const FToken& Token)
 {
 	switch (Token.Op)
 	{
-	case ETokenOp::Pointer:
-		return TEXT("Pointer");
-	case ETokenOp::Repeat:
-		return TEXT("Repeat");
-	case ETokenOp::Array:
-		return TEXT("Array");
-	case ETokenOp::Keyed:
-		return Token.Property->IsA<FMapProperty>() ? TEXT("Map") : TEXT("Set");
-	case ETokenOp::Optional:
-		return TEXT("Optional");
-	case ETokenOp::StdSequence:
-		return Token.Property->IsA<FArrayProperty>() ? TEXT("StdArray") : TEXT("StdOptional");
-	case ETokenOp::StdKeyed:
-		return Token.Property->IsA<FMapProperty>() ? TEXT("StdMap") : TEXT("StdSet");
-	case ETokenOp::StructCallback:
-		return TEXT("AddStructReferencedObjects");
-	case ETokenOp::ClassCallback:
-		return TEXT("AddReferencedObjects");
-	case ETokenOp::TypeReferences:
-		return TEXT("TypeReferences");
+	case ETokenOp::Pointer: return TEXT("Pointer");
+	case ETokenOp::Repeat: return TEXT("Repeat");
+	case ETokenOp::Array: return TEXT("Array");
+	case ETokenOp::Keyed: return Token.Property->IsA<FMapProperty>() ? TEXT("Map") : TEXT("Set");
+	case ETokenOp::Optional: return TEXT("Optional");
+	case ETokenOp::StdSequence: return Token.Property->IsA<FArrayProperty>() ? TEXT("StdArray") : TEXT("StdOptional");
+	case ETokenOp::StdKeyed: return Token.Property->IsA<FMapProperty>() ? TEXT("StdMap") : TEXT("StdSet");
+	case ETokenOp::StructCallback: return TEXT("AddStructReferencedObjects");
+	case ETokenOp::ClassCallback: return TEXT("AddReferencedObjects");
+	case ETokenOp::TypeReferences: return TEXT("TypeReferences");
 	}
 	return TEXT("");
 }
 
-static void AppendStream(FString& Out, const FTokenStream* Stream, const TCHAR* Role, TArray<const FTokenStream*>& Enclosing)
+static void AppendStream(
+	FString& Out, const FTokenStream* Stream, const TCHAR* Role, TArray<const FTokenStream*>& Enclosing)
 {
 	if (!Stream)
 	{
@@ -55,7 +46,8 @@ static void AppendStream(FString& Out, const FTokenStream* Stream, const TCHAR* 
 		}
 		if (Token.Property && Token.Property->GetOwnerProperty() == Token.Property)
 		{
-			Out += FString::Printf(TEXT(" %s.%s"), *Token.Property->GetOwnerStruct()->GetName(), *Token.Property->GetName());
+			Out += FString::Printf(
+				TEXT(" %s.%s"), *Token.Property->GetOwnerStruct()->GetName(), *Token.Property->GetName());
 		}
 		Out += TEXT("\n");
 		const bool bMap = Token.Op != ETokenOp::Repeat && Token.Property && Token.Property->IsA<FMapProperty>();

@@ -69,7 +69,9 @@ public:
 			if (!bHasCallback && Ops && Ops->AddStructReferencedObjects)
 			{
 				bHasCallback = true;
-				AddCallback({.Op = ETokenOp::StructCallback, .Offset = Offset, .StructCallback = Ops->AddStructReferencedObjects},
+				AddCallback({.Op = ETokenOp::StructCallback,
+								.Offset = Offset,
+								.StructCallback = Ops->AddStructReferencedObjects},
 					TEXT("AddStructReferencedObjects"));
 			}
 		}

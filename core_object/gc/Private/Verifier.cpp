@@ -35,7 +35,8 @@ static FStatus VerifyObject(const UObject* Object)
 			return;
 		}
 		const bool bMissed = --Unmatched.FindOrAdd(Visit.Object) < 0;
-		if (const TCHAR* Fault = bMissed ? TEXT("is missing from its class's token stream") : FaultOfReference(Visit.Object))
+		if (const TCHAR* Fault =
+				bMissed ? TEXT("is missing from its class's token stream") : FaultOfReference(Visit.Object))
 		{
 			Error = FString::Printf(TEXT("%s of %s %s."), *Visit.GetPath(), *Object->GetFullName(), Fault);
 		}
@@ -48,7 +49,8 @@ static FStatus VerifyObject(const UObject* Object)
 	{
 		if (Error.IsEmpty() && Entry.Value > 0)
 		{
-			Error = FString::Printf(TEXT("The token stream of %s finds a reference that no property holds."), *Object->GetFullName());
+			Error = FString::Printf(
+				TEXT("The token stream of %s finds a reference that no property holds."), *Object->GetFullName());
 		}
 	}
 
@@ -56,7 +58,8 @@ static FStatus VerifyObject(const UObject* Object)
 	{
 		if (const TCHAR* Fault = Error.IsEmpty() ? FaultOfReference(Referenced) : nullptr)
 		{
-			Error = FString::Printf(TEXT("A reference that %s reports to the collector %s."), *Object->GetFullName(), Fault);
+			Error = FString::Printf(
+				TEXT("A reference that %s reports to the collector %s."), *Object->GetFullName(), Fault);
 		}
 	};
 	FReferenceObserver(CheckReported).ObserveObject(Object);

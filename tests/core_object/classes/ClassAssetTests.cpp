@@ -22,7 +22,8 @@ struct FClassAssetFixture : FObjectFixture
 
 	void WriteAsset(const FString& Name, const FString& Fields) const
 	{
-		Directory.Write(Name + ".json", R"({"objects": {")" + Name + R"(": {"$class": "ClassAsset", )" + Fields + "}}}");
+		Directory.Write(
+			Name + ".json", R"({"objects": {")" + Name + R"(": {"$class": "ClassAsset", )" + Fields + "}}}");
 	}
 
 	/** Why the asset Bad does not load, having checked that no class is left. */
@@ -69,13 +70,16 @@ TEST_CASE_METHOD(FClassAssetFixture, "A class asset survives being saved in the 
 	CheckIsSampleVault(*TryLoadClass("/Assets/Vault"));
 }
 
-TEST_CASE_METHOD(FClassAssetFixture, "Parents, property types and references load the class assets they name", "[classes]")
+TEST_CASE_METHOD(
+	FClassAssetFixture, "Parents, property types and references load the class assets they name", "[classes]")
 {
 	WriteAsset("Deep", R"("Parent": "/Assets/Vault", "Defaults": {"Sibling": "/Assets/Side"},
 		"Properties": [{"Name": "Next", "Type": "TObjectPtr</Assets/Deep>"}, {"Name": "Side", "Type": "/Assets/Side*"}])");
-	WriteAsset("Side", R"("Parent": "UGate", "Properties": [{"Name": "Back", "Type": "TWeakObjectPtr</Assets/Deep>"}])");
+	WriteAsset(
+		"Side", R"("Parent": "UGate", "Properties": [{"Name": "Back", "Type": "TWeakObjectPtr</Assets/Deep>"}])");
 
-	const TResult<UGate*> Gate = LoadGraphFromJson<UGate>(R"({"objects": {"G": {"$class": "/Assets/Deep", "Code": 7}}})");
+	const TResult<UGate*> Gate =
+		LoadGraphFromJson<UGate>(R"({"objects": {"G": {"$class": "/Assets/Deep", "Code": 7}}})");
 	REQUIRE(Gate.GetError() == "");
 	CheckIsSampleVault(Gate->GetClass());
 	CHECK(*GetPropertyValue<int32>(*Gate, "Code") == 7);
@@ -100,19 +104,23 @@ TEST_CASE_METHOD(FClassAssetFixture, "A saved instance brings its collected clas
 	CHECK(Loaded->Lock->Strength == 1);
 }
 
-TEST_CASE_METHOD(FClassAssetFixture, "A bad class asset fails to load, names the cause, and loads once mended", "[classes]")
+TEST_CASE_METHOD(
+	FClassAssetFixture, "A bad class asset fails to load, names the cause, and loads once mended", "[classes]")
 {
 	CHECK_CONTAINS(ErrorOfAsset(R"("Parent": "Gait")"), "Bad.json");
 	CHECK_CONTAINS(ErrorOfAsset(R"("Parent": "Gat")"), "Did you mean 'Gate'?");
 	CHECK_CONTAINS(ErrorOfAsset(R"("Meta": {})"), "Parent: it is missing");
 	CHECK_CONTAINS(ErrorOfAsset(R"("Parent": "Gate", "Interfaces": ["Nope"])"), "Interfaces[0]");
-	CHECK_CONTAINS(ErrorOfAsset(R"("Parent": "Gate", "Properties": [{"Name": "A", "Type": "flaot"}])"), "Properties[0] 'A'");
+	CHECK_CONTAINS(
+		ErrorOfAsset(R"("Parent": "Gate", "Properties": [{"Name": "A", "Type": "flaot"}])"), "Properties[0] 'A'");
 	CHECK_CONTAINS(ErrorOfAsset(R"("Parent": "Gate", "Defaults": {"Health": "lots"})"), "Health");
 	CHECK_CONTAINS(ErrorOfAsset(R"("Parent": "Gate", "Defaults": {"Helth": 1})"), "Did you mean 'Health'?");
 
 	WriteAsset("Other", R"("Parent": "/Assets/Bad")");
-	CHECK_CONTAINS(ErrorOfAsset(R"("Parent": "/Assets/Other")"), "cycle: /Assets/Bad.Bad -> /Assets/Other.Other -> /Assets/Bad.Bad");
-	CHECK_CONTAINS(ErrorOfAsset(R"("Parent": "Gate", "Properties": [{"Name": "A", "Type": "/Assets/Other*"}])"), "is not finished");
+	CHECK_CONTAINS(ErrorOfAsset(R"("Parent": "/Assets/Other")"),
+		"cycle: /Assets/Bad.Bad -> /Assets/Other.Other -> /Assets/Bad.Bad");
+	CHECK_CONTAINS(ErrorOfAsset(R"("Parent": "Gate", "Properties": [{"Name": "A", "Type": "/Assets/Other*"}])"),
+		"is not finished");
 
 	WriteAsset("Bad", R"("Parent": "Gate")");
 	CHECK(TryLoadClass("/Assets/Other").GetError() == "");
@@ -121,6 +129,7 @@ TEST_CASE_METHOD(FClassAssetFixture, "A bad class asset fails to load, names the
 TEST_CASE_METHOD(FClassAssetFixture, "The classes that a load allows also limit a class asset's defaults", "[classes]")
 {
 	WriteAsset("Sly", R"("Parent": "Gate", "Defaults": {"SharedLock": {"$class": "GateLock"}})");
-	CHECK_CONTAINS(TryLoadClass("/Assets/Sly", nullptr, {.AllowedClasses = {UClassAsset::StaticClass()}}).GetError(), "GateLock");
+	CHECK_CONTAINS(
+		TryLoadClass("/Assets/Sly", nullptr, {.AllowedClasses = {UClassAsset::StaticClass()}}).GetError(), "GateLock");
 	CHECK(TryLoadClass("/Assets/Sly").GetError() == "");
 }

@@ -112,7 +112,8 @@ TEST_CASE_METHOD(FGcFixture, "Statistics count what was freed, by class")
 	CHECK_CONTAINS(*Statistics.ToString(), "\n  GcNode: 2 freed");
 
 	const TArray<FClassCensus> Census = TakeObjectCensus();
-	const FClassCensus* Leaves = Census.FindByPredicate([](const FClassCensus& Row) { return Row.ClassName == "GcLeaf"; });
+	const FClassCensus* Leaves =
+		Census.FindByPredicate([](const FClassCensus& Row) { return Row.ClassName == "GcLeaf"; });
 	REQUIRE(Leaves);
 	CHECK(Leaves->NumObjects == 2);
 	CHECK(Leaves->NumBytes == 2 * sizeof(UGcLeaf));

@@ -43,7 +43,8 @@ struct FHalfMarkedFixture : FGcFixture
 	void MoveByReflection(FName Name) const
 	{
 		const FProperty* Property = Waiting->GetClass()->FindPropertyByName(Name);
-		Property->MoveSingleValue(Property->ContainerPtrToValuePtr<void>(Scanned), Property->ContainerPtrToValuePtr<void>(Waiting));
+		Property->MoveSingleValue(
+			Property->ContainerPtrToValuePtr<void>(Scanned), Property->ContainerPtrToValuePtr<void>(Waiting));
 	}
 
 	UGcWatched* Scanned = NewRoot<UGcWatched>();

@@ -17,8 +17,10 @@ public:
 		Add(Node->Next);
 		if (auto* Watched = Cast<UGcWatched>(Node))
 		{
-			Add(Watched->Fixed, Watched->Link, Watched->Link.Second, Watched->FixedLinks, Watched->Array, Watched->Links);
-			Add(Cast<UGcNode>(Watched->Tagged.GetObject()), Watched->Maybe.Get(nullptr), Watched->Set, Watched->LinkSet);
+			Add(Watched->Fixed, Watched->Link, Watched->Link.Second, Watched->FixedLinks, Watched->Array,
+				Watched->Links);
+			Add(Cast<UGcNode>(Watched->Tagged.GetObject()), Watched->Maybe.Get(nullptr), Watched->Set,
+				Watched->LinkSet);
 			Add(Watched->ByName, Watched->Map);
 		}
 		else if (auto* Raw = Cast<UGcRaw>(Node))
@@ -31,7 +33,8 @@ public:
 		}
 		else if (auto* Standard = Cast<UGcStandard>(Node))
 		{
-			Add(Standard->Vector, Standard->Pair, Standard->Maybe.value_or(FGcLink()), Standard->Set, Standard->Map, Standard->Groups);
+			Add(Standard->Vector, Standard->Pair, Standard->Maybe.value_or(FGcLink()), Standard->Set, Standard->Map,
+				Standard->Groups);
 		}
 		else if (auto* Reporter = Cast<UGcReporter>(Node))
 		{
@@ -131,8 +134,9 @@ public:
 		{
 			OneOf([&] { Watched->Fixed[Below(2)] = Node; }, [&] { Watched->Link.Target = Node; },
 				[&] { Watched->Link.Second = Node; }, [&] { Watched->FixedLinks[Below(2)] = {0, Node}; },
-				[&] { Watched->Tagged = Node; }, [&] { Watched->Maybe.Emplace(Node); }, [&] { Watched->Array.Insert(Node, 0); },
-				[&] { Watched->Links.Add({0, Node}); }, [&] { Watched->Set.Add(Node); }, [&] { Watched->LinkSet.Add({0, Node}); },
+				[&] { Watched->Tagged = Node; }, [&] { Watched->Maybe.Emplace(Node); },
+				[&] { Watched->Array.Insert(Node, 0); }, [&] { Watched->Links.Add({0, Node}); },
+				[&] { Watched->Set.Add(Node); }, [&] { Watched->LinkSet.Add({0, Node}); },
 				[&] { Watched->ByName.Add(FName("Key", Below(3)), Node); }, [&] { Watched->Map.Add(Pick(), Node); });
 		}
 		else if (auto* Raw = Cast<UGcRaw>(Holder))
@@ -141,7 +145,8 @@ public:
 		}
 		else if (auto* Nested = Cast<UGcNested>(Holder))
 		{
-			OneOf([&] { Nested->Groups.FindOrAdd(Below(3)).Add(Node); }, [&] { Nested->Tree = {{Nested->Tree}, Node}; });
+			OneOf(
+				[&] { Nested->Groups.FindOrAdd(Below(3)).Add(Node); }, [&] { Nested->Tree = {{Nested->Tree}, Node}; });
 		}
 		else if (auto* Standard = Cast<UGcStandard>(Holder))
 		{
@@ -151,9 +156,9 @@ public:
 		}
 		else if (auto* Reporter = Cast<UGcReporter>(Holder))
 		{
-			OneOf([&] { Reporter->Pouch.Hidden = Node; }, [&] { Reporter->Pouches.AddDefaulted_GetRef().Hidden = Node; },
-				[&] { Reporter->Hidden = Node; }, [&] { Reporter->HiddenArray.Add(Node); },
-				[&] { Reporter->HiddenMap.Add(Pick(), Node); });
+			OneOf([&] { Reporter->Pouch.Hidden = Node; },
+				[&] { Reporter->Pouches.AddDefaulted_GetRef().Hidden = Node; }, [&] { Reporter->Hidden = Node; },
+				[&] { Reporter->HiddenArray.Add(Node); }, [&] { Reporter->HiddenMap.Add(Pick(), Node); });
 		}
 		else
 		{
@@ -219,7 +224,8 @@ public:
 		CollectGarbage(RF_Standalone);
 		All.RemoveAll([](const FWeakNode& Weak) { return !Weak.IsValid(true); });
 		REQUIRE(All.Num() == Expected.Num());
-		REQUIRE_FALSE(All.ContainsByPredicate([&](const FWeakNode& Weak) { return !Expected.Contains(Weak.Get(true)); }));
+		REQUIRE_FALSE(
+			All.ContainsByPredicate([&](const FWeakNode& Weak) { return !Expected.Contains(Weak.Get(true)); }));
 	}
 
 	int32 Below(int32 Limit) { return Random.RandRange(0, Limit - 1); }
@@ -240,7 +246,8 @@ private:
 			auto* B = Cast<TClass>(Other);
 			if (A && B && A != B)
 			{
-				OneOf([&] { Below(2) == 0 ? Swap(A->*Members, B->*Members) : void(A->*Members = MoveTemp(B->*Members)); }...);
+				OneOf([&]
+					{ Below(2) == 0 ? Swap(A->*Members, B->*Members) : void(A->*Members = MoveTemp(B->*Members)); }...);
 			}
 		};
 		Trade(&UGcWatched::Array, &UGcWatched::Links, &UGcWatched::Set, &UGcWatched::LinkSet, &UGcWatched::ByName,
@@ -261,8 +268,9 @@ private:
 			}
 		};
 		OneOf([&] { Node->IsRooted() ? Node->RemoveFromRoot() : Node->MarkAsGarbage(); },
-			[&] { Node->IsGarbage() ? Node->ClearGarbage() : Node->AddToRoot(); }, [&] { Node->SetFlags(RF_Standalone); },
-			[&] { Node->ClearFlags(RF_Standalone); }, [&] { Strong.Reset(Node); }, [&] { Shelf.Items = {Node, Pick()}; }, MoveIntoAnother);
+			[&] { Node->IsGarbage() ? Node->ClearGarbage() : Node->AddToRoot(); },
+			[&] { Node->SetFlags(RF_Standalone); }, [&] { Node->ClearFlags(RF_Standalone); },
+			[&] { Strong.Reset(Node); }, [&] { Shelf.Items = {Node, Pick()}; }, MoveIntoAnother);
 	}
 
 	FRandomStream Random;
@@ -293,7 +301,8 @@ TEST_CASE_METHOD(FGcFixture, "Survivors match the model as random graphs change 
 		}
 		if (UGcNode* Node = Graph.Pick())
 		{
-			CHECK(FindReferenceChain(Node, RF_Standalone).IsAlive() == FRandomGraph::FindReachable(Graph.FindRoots()).Contains(Node));
+			CHECK(FindReferenceChain(Node, RF_Standalone).IsAlive()
+				== FRandomGraph::FindReachable(Graph.FindRoots()).Contains(Node));
 		}
 		Graph.CollectAndCheck();
 	}

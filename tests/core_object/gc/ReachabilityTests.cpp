@@ -137,7 +137,8 @@ TEST_CASE_METHOD(FGcFixture, "A weak property, and what a container no longer ho
 	CHECK(CountAlive() == 0);
 }
 
-TEST_CASE_METHOD(FObjectFixture, "A chain of a million objects is kept, and freed once it is a loose cycle", "[hazard-29]")
+TEST_CASE_METHOD(
+	FObjectFixture, "A chain of a million objects is kept, and freed once it is a loose cycle", "[hazard-29]")
 {
 	constexpr int32 Length = 1'000'000;
 	TStrongObjectPtr<UGcNode> Head(NewObject<UGcNode>());
@@ -305,9 +306,11 @@ TEST_CASE_METHOD(FGcFixture, "An instance keeps a class made at run time, and th
 	UClass* Child = MakeRuntimeClass("Child", Parent, UGcNode::StaticClass());
 	auto* Function = NewObject<UFunction>(Child, "Function");
 	Child->Children = Function;
-	const TArray<TWeakObjectPtr<UObject>> Needed = {Named, Parent, Child, Function, Child->GetDefaultObject(), Child->GetPackage()};
+	const TArray<TWeakObjectPtr<UObject>> Needed = {
+		Named, Parent, Child, Function, Child->GetDefaultObject(), Child->GetPackage()};
 	TStrongObjectPtr<UObject> Instance(NewObject<UObject>(nullptr, Child));
-	CastField<FObjectProperty>(Child->FindPropertyByName("Child"))->SetObjectPropertyValue_InContainer(Instance.Get(), NewTracked());
+	CastField<FObjectProperty>(Child->FindPropertyByName("Child"))
+		->SetObjectPropertyValue_InContainer(Instance.Get(), NewTracked());
 	Parent->MarkAsGarbage();
 
 	CollectGarbage(RF_NoFlags);

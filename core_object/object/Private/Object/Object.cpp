@@ -13,7 +13,8 @@ constinit const UObject* ZConstruct::Detail::GAwaitingSuperCall = nullptr;
 
 void ZConstruct::Detail::ReportMissingSuperCall(const UObject* Object, const char* StepName)
 {
-	UE_LOG(LogObject, Error, TEXT("%s::%s, or a parent's, does not call Super::%s."), *Object->GetClass()->GetName(), StepName, StepName);
+	UE_LOG(LogObject, Error, TEXT("%s::%s, or a parent's, does not call Super::%s."), *Object->GetClass()->GetName(),
+		StepName, StepName);
 }
 
 void UObject::BeginDestroy()

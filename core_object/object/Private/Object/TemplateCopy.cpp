@@ -77,7 +77,8 @@ private:
 		}
 		// No constructor gives an instance the defaults of a class made at run time, so the transient ones come too.
 		const UObject* Template = Pairs[0].Source;
-		const bool bFromRuntimeDefaults = Template->HasAnyFlags(RF_ClassDefaultObject) && !IsNativeDefaultObject(Template);
+		const bool bFromRuntimeDefaults =
+			Template->HasAnyFlags(RF_ClassDefaultObject) && !IsNativeDefaultObject(Template);
 		for (const FProperty* Property = Pair.Source->GetClass()->PropertyLink; Property;
 			Property = Property->PropertyLinkNext)
 		{

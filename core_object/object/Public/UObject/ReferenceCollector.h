@@ -73,7 +73,8 @@ public:
 
 	/** Any sequence of such pointers, a TSet of them, or a TMap with them as its keys, its values or both. */
 	template <class TContainer>
-	void AddReferencedObjects(TContainer& Objects, const UObject* Referencer = nullptr, const FProperty* Property = nullptr)
+	void AddReferencedObjects(
+		TContainer& Objects, const UObject* Referencer = nullptr, const FProperty* Property = nullptr)
 	{
 		if constexpr (requires { Objects.Compact(); })
 		{

@@ -195,7 +195,8 @@ COREUOBJECT_API bool IsGarbageCollecting();
 
 /** DuplicateObject with options, which UObject/ObjectDuplication.h explains. */
 COREUOBJECT_API UObject* StaticDuplicateObject(const UObject* Source, UObject* DestOuter, FName DestName = FName(),
-	EObjectFlags FlagMask = RF_AllFlags, UClass* DestClass = nullptr, EDuplicateMode::Type Mode = EDuplicateMode::Normal);
+	EObjectFlags FlagMask = RF_AllFlags, UClass* DestClass = nullptr,
+	EDuplicateMode::Type Mode = EDuplicateMode::Normal);
 
 /**
  * Copies Source and all its inners into Outer, or into the transient package. References among them lead to the copies,

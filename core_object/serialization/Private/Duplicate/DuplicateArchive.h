@@ -43,9 +43,18 @@ public:
 		return *this;
 	}
 
-	FArchive& operator<<(FWeakObjectPtr& Value) override { return FArchiveUObject::SerializeWeakObjectPtr(*this, Value); }
-	FArchive& operator<<(FSoftObjectPtr& Value) override { return FArchiveUObject::SerializeSoftObjectPtr(*this, Value); }
-	FArchive& operator<<(FSoftObjectPath& Value) override { return FArchiveUObject::SerializeSoftObjectPath(*this, Value); }
+	FArchive& operator<<(FWeakObjectPtr& Value) override
+	{
+		return FArchiveUObject::SerializeWeakObjectPtr(*this, Value);
+	}
+	FArchive& operator<<(FSoftObjectPtr& Value) override
+	{
+		return FArchiveUObject::SerializeSoftObjectPtr(*this, Value);
+	}
+	FArchive& operator<<(FSoftObjectPath& Value) override
+	{
+		return FArchiveUObject::SerializeSoftObjectPath(*this, Value);
+	}
 
 private:
 	const FDuplicateMap& Copies;
