@@ -4,11 +4,8 @@
 # The fixture modules that a fuzzer reads into.
 set(BinaryGraphFuzzer_LINKS SaveFixtures)
 set(IniFuzzer_LINKS Arena)
-<<<<<<< Updated upstream
 set(JsonConverterFuzzer_LINKS JsonFixtures)
-=======
 set(JsonGraphFuzzer_LINKS SaveFixtures)
->>>>>>> Stashed changes
 set(PropertyTextFuzzer_LINKS PropertyFixtures)
 
 file(GLOB sources CONFIGURE_DEPENDS "*Fuzzer.cpp")
