@@ -1,5 +1,6 @@
 #include "Marker.h"
 
+#include "HAL/PlatformTime.h"
 #include "Roots.h"
 #include "UObject/GarbageCollection.h"
 #include "WriteBarrier.h"
@@ -17,16 +18,42 @@ constexpr int32 MaxCatchUps = 8;
 /** With fewer objects waiting, starting threads costs more than they save. */
 constexpr int64 MinDepthToShare = 4096;
 
-int32 ChooseNumMarkingThreads()
+/** Whether threads pay depends on the machine, its load and the graph, so both ways are timed. */
+class FThreadChoice
 {
-	static const auto NumCores = static_cast<int32>(std::thread::hardware_concurrency());
-	const FGarbageCollectionSettings& Settings = FGarbageCollector::GetSettings();
-	if (GObjectHeap.NumObjects < Settings.MinObjectsForParallelMarking)
+public:
+	int32 Choose()
 	{
-		return 1;
+		static const auto NumCores = static_cast<int32>(std::thread::hardware_concurrency());
+		const FGarbageCollectionSettings& Settings = FGarbageCollector::GetSettings();
+		if (GObjectHeap.NumObjects < Settings.MinObjectsForParallelMarking)
+		{
+			return 1;
+		}
+		if (Settings.MaxMarkingThreads > 0)
+		{
+			return Settings.MaxMarkingThreads;
+		}
+		const bool bRetriesLoser = ++NumChoices % 16 == 0;
+		return (SharedCost < AloneCost) != bRetriesLoser ? FMath::Max(NumCores, 1) : 1;
 	}
-	return FMath::Clamp(Settings.MaxMarkingThreads > 0 ? Settings.MaxMarkingThreads : NumCores, 1, 8);
-}
+
+	void Record(int32 NumThreads, double Seconds, int64 NumScanned)
+	{
+		if (NumScanned > 0 && NumScanned >= FGarbageCollector::GetSettings().MinObjectsForParallelMarking)
+		{
+			(NumThreads > 1 ? SharedCost : AloneCost) = Seconds / static_cast<double>(NumScanned);
+		}
+	}
+
+private:
+	// Seconds an object. A way that has not been tried looks free.
+	double AloneCost = 0;
+	double SharedCost = 0;
+	uint32 NumChoices = 0;
+};
+
+constinit FThreadChoice GThreadChoice;
 
 /** Holds objects back for a while after they are prefetched, so that many cache misses overlap. */
 struct FPrefetchQueue
@@ -224,8 +251,7 @@ bool FMarker::DrainInParallel(int32 NumThreads)
 
 bool FMarker::Drain(const FDeadline& Deadline)
 {
-	// The threads keep no list of unwatched objects, which is fine only if the program does not run again.
-	int32 NumThreads = Deadline.IsNever() && !bRecordsUnwatched ? ChooseNumMarkingThreads() : 1;
+	int32 NumThreads = NumThreadsAllowed;
 	for (;;)
 	{
 		// A callback that copies a TObjectPtr goes through the barrier too.
@@ -298,12 +324,20 @@ bool FMarker::Advance(const FDeadline& Asked)
 	MarkPermanentObjects();
 
 	const bool bFirstSlice = NumSlices++ == 0;
+	// The threads keep no list of unwatched objects, so they serve only a collection that is done in one go.
+	const bool bInOneGo = bFirstSlice && Deadline.IsNever();
+	NumThreadsAllowed = bInOneGo ? GThreadChoice.Choose() : 1;
+	const double Started = FPlatformTime::Seconds();
 	if (bFirstSlice)
 	{
 		MarkRoots();
 	}
 	if (Drain(Deadline) && (bFirstSlice ? MarkKeptObjects(Deadline) : CatchUp(Deadline)))
 	{
+		if (bInOneGo)
+		{
+			GThreadChoice.Record(NumThreadsAllowed, FPlatformTime::Seconds() - Started, NumScanned);
+		}
 		StopWriteBarrier();
 		return true;
 	}

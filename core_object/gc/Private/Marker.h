@@ -108,6 +108,7 @@ private:
 	const int64 NumObjectsAtStart = GObjectHeap.NumObjects;
 	TArray<UObject*> Unwatched;
 	uint32 PermanentVersion = 0;
+	int32 NumThreadsAllowed = 1;
 	int32 NumSlices = 0;
 	int32 NumCatchUps = 0;
 	int32 NumRescanned = 0;

@@ -21,8 +21,10 @@ struct FGarbageCollectionSettings
 	bool bIncremental = false;
 	double SliceSeconds = 0.002;
 
-	/** The most threads that mark when there is no time limit, the game thread included. At most 8.
-	 * With 0 there is one a core, and they give up for the rest of a collection if the cores turn out to be busy. */
+	/**
+	 * The most threads that mark when there is no time limit, the game thread included, up to 8.
+	 * With 0 it is one a core if that was the faster way lately, and otherwise just the game thread.
+	 */
 	int32 MaxMarkingThreads = 0;
 
 	/** A smaller heap is marked by the game thread alone. */

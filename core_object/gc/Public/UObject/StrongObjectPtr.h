@@ -62,7 +62,7 @@ public:
 	{
 	}
 
-	T* Get() const { return static_cast<T*>(static_cast<void*>(Reference.Get())); }
+	T* Get() const { return ZConstruct::Detail::FromObject<T>(Reference.Get()); }
 	T* operator->() const { return Get(); }
 	T& operator*() const { return *Get(); }
 	bool IsValid() const { return Get() != nullptr; }
