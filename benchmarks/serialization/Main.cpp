@@ -77,14 +77,24 @@ static void CompareWithPeers()
 	Race("JSON read", "nlohmann", Json.Read, MakeNlohmannContender(Records).Read, 0.7, 5);
 }
 
-int main()
+/** An argument picks one group of rows: sizes, peers or objects. */
+int main(int NumArguments, char** Arguments)
 {
-	CompareSizes(false);
-	CompareSizes(true);
-
+	const auto IsWanted = [&](const std::string& Group) { return NumArguments < 2 || Group == Arguments[1]; };
+	if (IsWanted("sizes"))
+	{
+		CompareSizes(false);
+		CompareSizes(true);
+	}
 	const FObjectSystem System;
-	CompareWithPeers();
-	const std::vector<double> Placed =
-		Bench::BestOfEach({MakePlacedObjectsTrial(100'000), MakePlacedObjectsTrial(10'000)}, 5);
-	Bench::PrintRow({"load typed JSON, per object, at 100,000", "ours at 10,000", Placed[0], Placed[1]});
+	if (IsWanted("objects"))
+	{
+		const std::vector<double> Cost =
+			Bench::BestOfEach({MakePlacedObjectsTrial(100'000), MakePlacedObjectsTrial(10'000)}, 7);
+		Bench::PrintRow({"load typed JSON, per object, at 100,000", "ours at 10,000", Cost[0], Cost[1]});
+	}
+	if (IsWanted("peers"))
+	{
+		CompareWithPeers();
+	}
 }

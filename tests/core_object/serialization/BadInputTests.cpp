@@ -106,6 +106,8 @@ TEST_CASE_METHOD(FObjectFixture, "A mistake in typed JSON is named with its line
 		{R"({"objects": {"A": {}}})", "1:14: A: the object has no \"$class\""},
 		{R"({"objects": {"A.B": {}}})", "an object's key cannot"},
 		{R"({"objects": {"A": {"$class": "SaveNode"}, "a": {}}})", "case does not tell names apart"},
+		{R"({"objects": {"A": {"$class": "SaveNode", "$objects": {"B": {"$class": "SaveNode"}, "b": {}}}}})",
+			"A.b: another object has this name"},
 		{R"({"objects": {"A": {"$outer": "A"}}})", "must name an earlier object"},
 		{R"({"objects": 1, "version": 2})", "format version 2, and this program reads up to 1"},
 		{"\xC1\x83\x2A\x9E", "this is an Unreal Engine package"},
@@ -120,6 +122,16 @@ TEST_CASE_METHOD(FObjectFixture, "JSON reads the same however an editor saved it
 	const TArray<uint8> Bytes = Encoding.Encode("// A node\r\n{ \"Objects\" : {\"A\": { /* its class */\r\n"
 												"\"$class\":\"USaveFancyNode\", \"Ribbon\": \"grün\\u00e9\",},},}\r\n");
 	CHECK(Need(LoadGraphFromBytes<USaveFancyNode>(Bytes, {.bStrict = true}))->Ribbon == "grüné");
+}
+
+TEST_CASE("The checksum of a long run of bytes is that of its bytes one by one")
+{
+	TArray<uint8> Bytes;
+	for (uint32 Crc = 7; Bytes.Num() < 700;)
+	{
+		Crc = FCrc::MemCrc32(&Bytes.Add_GetRef(static_cast<uint8>(Crc)), 1, Crc);
+		REQUIRE(FCrc::MemCrc32(Bytes.GetData(), Bytes.Num(), 7) == Crc);
+	}
 }
 
 TEST_CASE("Files are compared by value, without their classes or an object system")

@@ -86,6 +86,22 @@ private:
 		return After;
 	}
 
+	/** Passes over varints several at a time, by counting their last bytes. It may leave some. */
+	FORCEINLINE void SkipWholeWords(const uint8*& At, uint64& Count) const
+	{
+		while (End - At >= 8)
+		{
+			const uint64 Stops = ~LoadBytes<uint64>(At) & ContinuationBits;
+			const uint64 NumStops = (Stops >> 7) * 0x0101010101010101 >> 56;
+			if (NumStops == 0 || NumStops > Count)
+			{
+				return;
+			}
+			At += 8 - __builtin_clzll(Stops) / 8;
+			Count -= NumStops;
+		}
+	}
+
 	const uint8* CheckArray(const uint8* Start, int32 Depth)
 	{
 		const auto Type = static_cast<EWireType>(*Start);
@@ -102,6 +118,10 @@ private:
 		if (Type == EWireType::Byte)
 		{
 			return At + Count;
+		}
+		if (Type == EWireType::Int || Type == EWireType::UInt)
+		{
+			SkipWholeWords(At, Count);
 		}
 		for (; Count > 0 && At; --Count)
 		{

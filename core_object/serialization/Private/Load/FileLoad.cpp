@@ -105,17 +105,23 @@ void FFileLoad::CreateObjects(UObject* Current, UClass* DeclaredClass)
 		const bool bIsFindable = !Row.Key.IsEmpty() && (bIsListedAtTop || Owner->Object);
 		if (bIsFindable && RowsByKey.Contains(Key))
 		{
-			return Reader.Fail(Row.Record, "another object has this name, and case does not tell names apart");
+			return FailForRepeatedName(Row);
 		}
 		const FLoadedObject Loaded = Current ? FLoadedObject{Current, Owner->State}
 			: Owner->Object                  ? CreateObject(Row, *Owner, DeclaredClass)
 											 : FLoadedObject();
-		if (bIsFindable)
+		// The object table finds the usual inner, whose key is its name.
+		if (bIsFindable && (bIsListedAtTop || !Loaded.Object || Row.Name.GetData() != Row.Key.GetData()))
 		{
 			RowsByKey.Add(Key, Objects.Num());
 		}
 		Objects.Add(Loaded);
 	}
+}
+
+void FFileLoad::FailForRepeatedName(const FObjectRow& Row)
+{
+	Reader.Fail(Row.Record, "another object has this name, and case does not tell names apart");
 }
 
 FFileLoad::FLoadedObject FFileLoad::Drop(const FObjectRow& Row, FStringView Reason)
@@ -162,6 +168,11 @@ FFileLoad::FLoadedObject FFileLoad::CreateObject(
 	}
 
 	UObject* const Holder = Name.IsNone() ? nullptr : GetValid(GObjectTable.Find(Owner.Object, Name));
+	if (Holder && Holder->HasAnyFlags(RF_NeedLoad))
+	{
+		FailForRepeatedName(Row);
+		return {};
+	}
 	if (Owner.State == EState::Kept)
 	{
 		return Holder ? FLoadedObject{Holder, EState::Kept} : FLoadedObject();
@@ -180,7 +191,7 @@ FFileLoad::FLoadedObject FFileLoad::CreateObject(
 			Reader.Report(ELoadIssue::Converted, Row.Record,
 				"its outer's constructor makes it a " + Holder->GetClass()->GetName());
 		}
-		return {Holder, Holder->HasAnyFlags(RF_NeedLoad) ? EState::New : Owner.State};
+		return {Holder, Owner.State};
 	}
 	if (Holder && Class)
 	{

@@ -81,6 +81,7 @@ private:
 	FLoadedObject Construct(const FObjectRow& Row, UClass* Class, const FLoadedObject& Owner, FName Name);
 	UClass* FindClass(const FObjectRow& Row);
 	EObjectFlags ReadFlags(const FObjectRow& Row);
+	void FailForRepeatedName(const FObjectRow& Row);
 	FLoadedObject Drop(const FObjectRow& Row, FStringView Reason);
 	TArray<UObject*> ListNewObjects() const;
 	UObject* AddInlineObject(FValue Record, UObject* Current, UClass* DeclaredClass) override;
@@ -107,7 +108,8 @@ private:
 	TArray<FLoadedObject> Objects; // One for each row.
 	TArray<UObject*> NewRoots; // The new objects whose outers are not new.
 	TArray<UObject*> NewObjects; // All of them, subobjects too, each after its inners. Known once values are read.
-	TMap<TPair<const UObject*, FStringView>, int32> RowsByKey; // The top level is null.
+	TMap<TPair<const UObject*, FStringView>, int32>
+		RowsByKey; // The top level, which is null; labels; and what was dropped.
 	TMap<const UObject*, int32> RowsByObject; // Filled in only if FindRecord is called.
 	int32 NumRowsIndexed = 0;
 	int32 CurrentRow = INDEX_NONE;

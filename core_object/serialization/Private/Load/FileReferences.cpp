@@ -21,7 +21,6 @@ TOptional<FFileLoad::FLoadedObject> FFileLoad::FindInner(const UObject* Scope, F
 	{
 		return Objects[*Row];
 	}
-	// A subobject that has only default values is not listed.
 	const FName Name(Key, FNAME_Find);
 	UObject* const Object = Scope && !Name.IsNone() ? GetValid(GObjectTable.Find(Scope, Name)) : nullptr;
 	return Object ? FLoadedObject{Object, EState::Kept} : TOptional<FLoadedObject>();
