@@ -50,11 +50,28 @@ bool FPurger::VisitUnreachable(const FDeadline& Deadline, TVisitor&& Visit)
 	return true;
 }
 
+/** The code that a virtual call of Function on Object would run, by the Itanium C++ ABI. */
+static const void* ResolveVirtual(const UObject* Object, void (UObject::*Function)())
+{
+	UPTRINT Offset = 0;
+	FMemory::Memcpy(&Offset, &Function, sizeof(Offset));
+	const void* const* Table = *reinterpret_cast<const void* const* const*>(Object);
+	return Table[Offset / sizeof(void*)];
+}
+
+static bool OverridesDestroySteps(const UObject* Object)
+{
+	const UObject* Plain = GetDefault<UObject>();
+	return ResolveVirtual(Object, &UObject::BeginDestroy) != ResolveVirtual(Plain, &UObject::BeginDestroy)
+		|| ResolveVirtual(Object, &UObject::FinishDestroy) != ResolveVirtual(Plain, &UObject::FinishDestroy);
+}
+
 bool FPurger::BeginDestroyAll(const FDeadline& Deadline)
 {
 	const UClass* LastClass = nullptr;
 	int64* Count = nullptr;
 	bool bIsType = false;
+	bool bHasSteps = true;
 	return VisitUnreachable(Deadline,
 		[&](UObject* Object)
 		{
@@ -63,6 +80,7 @@ bool FPurger::BeginDestroyAll(const FDeadline& Deadline)
 				LastClass = Object->GetClass();
 				Count = &NumByClass.FindOrAdd(LastClass->GetFName());
 				bIsType = Object->IsA<UField>();
+				bHasSteps = OverridesDestroySteps(Object);
 			}
 			++*Count;
 			++NumUnreachable;
@@ -70,6 +88,13 @@ bool FPurger::BeginDestroyAll(const FDeadline& Deadline)
 			{
 				GTypeTable.Remove(Types.Add_GetRef(static_cast<UField*>(Object)));
 			}
+			// Most objects have nothing to do in either step. If none has, the second pass is not needed.
+			if (!bHasSteps && FObjectAccess::GetSlotIndex(Object) == 0 && Object->IsReadyForFinishDestroy())
+			{
+				Object->SetFlags(RF_BeginDestroyed | RF_FinishDestroyed);
+				return;
+			}
+			bAskedAllToFinish = false;
 			RouteBeginDestroy(Object);
 		});
 }

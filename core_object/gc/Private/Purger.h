@@ -45,7 +45,7 @@ private:
 	EPass Pass = EPass::BeginDestroy;
 	SIZE_T Cursor = 0;
 	const SIZE_T NumWords;
-	bool bAskedAllToFinish = false;
+	bool bAskedAllToFinish = true; // Until the first pass meets one that has to be asked.
 	TArray<UObject*> Stragglers;
 	TArray<UField*> Types;
 };

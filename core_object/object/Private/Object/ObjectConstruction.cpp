@@ -176,7 +176,8 @@ static FORCEINLINE UObject* ConstructFromTemplate(const FObjectAccess::FConstruc
 	return Object;
 }
 
-UObject* CreateTransientObject(const UClass* Class)
+// The commonest way to make an object, and the one that is measured against an allocator.
+[[gnu::flatten]] UObject* CreateTransientObject(const UClass* Class)
 {
 	CheckCanCreate(Class, GObjectTable.TransientPackage, RF_NoFlags);
 	return ConstructFromTemplate(
