@@ -6,6 +6,7 @@ include(cmake/Options.cmake)
 include(cmake/Layers.cmake)
 include(cmake/Package.cmake)
 include(cmake/ZConstructModules.cmake)
+include(cmake/ZConstructGame.cmake)
 
 if(ZCONSTRUCT_HOST_ZHT)
 	add_executable(ZConstruct::zht IMPORTED GLOBAL)

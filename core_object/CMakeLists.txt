@@ -29,7 +29,7 @@ zconstruct_add_layer(config USES gc PRECOMPILE <CoreMinimal.h>)
 zconstruct_add_layer(serialization USES config PRECOMPILE <UObject/UnrealType.h>)
 zconstruct_add_layer(registration USES config serialization PRECOMPILE <CoreMinimal.h>)
 zconstruct_add_layer(classes USES registration PRECOMPILE <CoreMinimal.h>)
-zconstruct_add_layer(modules USES classes)
+zconstruct_add_layer(modules USES classes json)
 zconstruct_add_layer(json USES object LINKS $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> PRECOMPILE <CoreMinimal.h>)
 
 zconstruct_add_runtime_library(CoreObject LAYERS core object gc config serialization registration classes modules json)

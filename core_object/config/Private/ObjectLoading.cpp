@@ -223,6 +223,19 @@ void FinishConfigStartup(FConfigAssetLoader Loader)
 	NotifyConfigOfNewTypes();
 }
 
+void ForgetConfigOf(const UPackage* Package)
+{
+	FObjectConfigState& State = GetObjectConfigState();
+	State.Waiting.RemoveAll([Package](const FWaitingProperty& Entry)
+		{ return !Entry.Object.Get() || Entry.Scope.Object->GetClass()->IsIn(Package); });
+	TArray<UObject*> Types;
+	GetObjectsWithOuter(Package, Types, false);
+	for (const UObject* Type : Types)
+	{
+		State.ConstructedValues.Remove(Cast<UClass>(Type));
+	}
+}
+
 void StopConfig()
 {
 	GConfig->Flush(false);

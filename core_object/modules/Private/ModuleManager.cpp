@@ -1,13 +1,17 @@
 #include "Modules/ModuleManager.h"
 
 #include "HAL/PlatformProcess.h"
+#include "Misc/Paths.h"
+#include "Misc/Suggestion.h"
+#include "ModuleLog.h"
 #include "ModuleRegistry.h"
 #include "ObjectAccess.h"
+#include "ProfilingDebugging/BootTrace.h"
 #include "UObject/TypeRegistration.h"
 
 using namespace ZConstruct::Detail;
 
-DEFINE_LOG_CATEGORY_STATIC(LogModuleManager, Log, All);
+DEFINE_LOG_CATEGORY(LogModuleManager);
 
 static constinit FModuleImplRegistrar* GLastImplementation = nullptr;
 
@@ -41,70 +45,15 @@ IModuleInterface* FModuleManager::GetModule(FName Name) const
 	return Module ? Module->Interface.Get() : nullptr;
 }
 
-IModuleInterface* FModuleManager::LoadModule(FName Name)
+static bool IsModuleLinked(FName Name)
 {
-	RequireObjectSystem("Loading a module", *Name.ToString());
-	if (IModuleInterface* Existing = GetModule(Name))
-	{
-		return Existing;
-	}
-	const FModuleTable* Types = FindCollectedModule(Name);
-	const FModuleImplRegistrar* Implementation = FindImplementation(Name);
-	if (!Types && !Implementation)
-	{
-		UE_LOG(LogModuleManager, Error, TEXT("No module named %s is linked or loaded."), *Name.ToString());
-		return nullptr;
-	}
-
-	Loading.Push(Name);
-	for (const FName Dependency : Types ? Types->Dependencies : TTableSpan<const char*>())
-	{
-		if (!Loading.Contains(Dependency) && (FindCollectedModule(Dependency) || FindImplementation(Dependency)))
-		{
-			LoadModule(Dependency);
-		}
-	}
-	Loading.Pop();
-	if (IModuleInterface* StartedMeanwhile = GetModule(Name))
-	{
-		return StartedMeanwhile;
-	}
-
-	ProcessNewlyLoadedUObjects(Name);
-	IModuleInterface* Interface = Implementation ? Implementation->Create() : new FDefaultModuleImpl();
-	const int32 Index = Loaded.Add({Name, TUniquePtr<IModuleInterface>(Interface)});
-	Interface->StartupModule();
-
-	// It goes after those that its StartupModule loaded, so that they outlast it.
-	FLoadedModule Module = MoveTemp(Loaded[Index]);
-	Loaded.RemoveAt(Index);
-	Loaded.Add(MoveTemp(Module));
-	return Interface;
+	return FindCollectedModule(Name) || FindImplementation(Name);
 }
 
-IModuleInterface& FModuleManager::LoadModuleChecked(FName Name)
+/** As their symbols spell them. */
+static TArray<FString> GetLinkedModuleNames()
 {
-	IModuleInterface* Module = LoadModule(Name);
-	checkf(Module, "The module %s could not be loaded", *Name.ToString());
-	return *Module;
-}
-
-FStatus FModuleManager::LoadModulesFromFile(const FString& Path)
-{
-	RequireObjectSystem("Loading a module", *Path);
-	FString Error;
-	if (!FPlatformProcess::GetDllHandle(*Path, &Error))
-	{
-		return FStatus::Error(FString::Printf(TEXT("Cannot load %s: %s"), *Path, *Error));
-	}
-	LoadLinkedModules();
-	return {};
-}
-
-void FModuleManager::LoadLinkedModules()
-{
-	ProcessNewlyLoadedUObjects();
-	TArray<FName> Names;
+	TArray<FString> Names;
 	for (const FModuleTable* Module : GetCollectedModules())
 	{
 		Names.Add(Module->Name);
@@ -113,19 +62,166 @@ void FModuleManager::LoadLinkedModules()
 	{
 		Names.AddUnique(It->Name);
 	}
-	Names.Sort(FNameLexicalLess());
-	for (const FName Name : Names)
-	{
-		LoadModule(Name);
-	}
+	Names.Sort();
+	return Names;
 }
 
-void FModuleManager::ShutDownAll()
+TArray<FName> FModuleManager::GetLinkedModules() const
 {
-	while (!Loaded.IsEmpty())
+	TArray<FName> Names;
+	for (const FString& Name : GetLinkedModuleNames())
 	{
-		const FName Name = Loaded.Last().Name;
-		Loaded.Last().Interface->ShutdownModule();
-		Loaded.RemoveAll([Name](const FLoadedModule& Module) { return Module.Name == Name; });
+		Names.Emplace(Name);
+	}
+	return Names;
+}
+
+void FModuleManager::DescribeModule(FName Name, const TArray<FName>& Dependencies, const FString& LibraryDirectory)
+{
+	Descriptions.Add(Name, FDescription{Dependencies, LibraryDirectory});
+}
+
+TArray<FName> FModuleManager::GetDependencies(FName Name) const
+{
+	TArray<FName> Dependencies = Descriptions.FindRef(Name).Dependencies;
+	const FModuleTable* Types = FindCollectedModule(Name);
+	for (const FName Dependency : Types ? Types->Dependencies : TTableSpan<const char*>())
+	{
+		// The build lists every module whose headers it could see.
+		if (Dependency != Name && IsModuleLinked(Dependency))
+		{
+			Dependencies.AddUnique(Dependency);
+		}
+	}
+	return Dependencies;
+}
+
+FStatus FModuleManager::FindOrOpenLibrary(FName Name) const
+{
+	if (IsModuleLinked(Name))
+	{
+		return {};
+	}
+	const FString File =
+		FPlatformProcess::GetModulePrefix() + Name.ToString() + "." + FPlatformProcess::GetModuleExtension();
+	TArray<FString> Paths{FPlatformProcess::BaseDir() + File};
+	if (const FDescription* Description = Descriptions.Find(Name))
+	{
+		Paths.Add(Description->LibraryDirectory / File);
+	}
+	if (const FString* Path = Paths.FindByPredicate([](const FString& It) { return FPaths::FileExists(It); }))
+	{
+		const FBootTraceScope Span("OpenLibrary", File);
+		FString Error = *Path + " holds no module of that name";
+		FPlatformProcess::GetDllHandle(**Path, &Error);
+		return IsModuleLinked(Name) ? FStatus::Ok()
+									: FStatus::Errorf("the module %s cannot be loaded: %s", *Name.ToString(), *Error);
+	}
+	const FString Meant = FindClosestName(Name.ToString(), GetLinkedModuleNames());
+	return FStatus::Error("the module " + Name.ToString() + " is missing: it is not linked, and there is no "
+		+ FString::Join(Paths, " or ") + (Meant.IsEmpty() ? FString() : ". Did you mean " + Meant + "?"));
+}
+
+FStatus FModuleManager::LoadAfterDependencies(FName Name, TArray<FString> Dependents)
+{
+	if (IsModuleLoaded(Name))
+	{
+		return {};
+	}
+	const FString Text = Name.ToString();
+	if (Dependents.Contains(Text))
+	{
+		return FStatus::Error(
+			"the module " + Text + " depends on itself: " + FString::Join(Dependents, " -> ") + " -> " + Text);
+	}
+	if (const FStatus Status = FindOrOpenLibrary(Name); !Status)
+	{
+		return Dependents.IsEmpty() ? Status : Status.WithContext(Dependents.Last() + " needs " + Text);
+	}
+	Dependents.Add(Text);
+	for (const FName Dependency : GetDependencies(Name))
+	{
+		if (FStatus Status = LoadAfterDependencies(Dependency, Dependents); !Status)
+		{
+			return Status;
+		}
+	}
+	// A dependency's StartupModule may have asked for it.
+	if (!IsModuleLoaded(Name))
+	{
+		Start(Name);
+	}
+	return {};
+}
+
+void FModuleManager::Start(FName Name)
+{
+	const FBootTraceScope Span("Module", Name.ToString());
+	const TGuardValue<int32> Changing(NumChanging, NumChanging + 1);
+	ProcessNewlyLoadedUObjects(Name);
+	if (IsModuleLoaded(Name))
+	{
+		return; // The constructor of one of its default objects asked for it.
+	}
+	const FModuleImplRegistrar* Implementation = FindImplementation(Name);
+	IModuleInterface* Interface = Implementation ? Implementation->Create() : new FDefaultModuleImpl();
+	const int32 Index = Loaded.Add({Name, TUniquePtr<IModuleInterface>(Interface)});
+	if (Implementation)
+	{
+		const FBootTraceScope StartupSpan("StartupModule", Implementation->Name);
+		Interface->StartupModule();
+	}
+
+	// It goes after those that its StartupModule loaded, so that they outlast it.
+	FLoadedModule Module = MoveTemp(Loaded[Index]);
+	Loaded.RemoveAt(Index);
+	Loaded.Add(MoveTemp(Module));
+	ModulesChanged.Broadcast(Name, EModuleChangeReason::ModuleLoaded);
+}
+
+TResult<IModuleInterface*> FModuleManager::TryLoadModule(FName Name)
+{
+	RequireObjectSystem("Loading a module", *Name.ToString());
+	const FStatus Status = LoadAfterDependencies(Name, {});
+	return Status ? TResult<IModuleInterface*>(GetModule(Name)) : Status;
+}
+
+IModuleInterface* FModuleManager::LoadModule(FName Name)
+{
+	const TResult<IModuleInterface*> Module = TryLoadModule(Name);
+	UE_CLOG(!Module, LogModuleManager, Error, TEXT("%s"), *Module.GetError());
+	return Module.GetValueOr(nullptr);
+}
+
+IModuleInterface& FModuleManager::LoadModuleChecked(FName Name)
+{
+	return *TryLoadModule(Name).GetValue();
+}
+
+FStatus FModuleManager::LoadModulesFromFile(const FString& Path)
+{
+	RequireObjectSystem("Loading a module", *Path);
+	FString Error;
+	void* Library = FPlatformProcess::GetDllHandle(*Path, &Error);
+	if (!Library)
+	{
+		return FStatus::Error(FString::Printf(TEXT("Cannot load %s: %s"), *Path, *Error));
+	}
+	// By their symbols, since a library that was loaded before does not announce its modules again.
+	FStatus Status;
+	for (const FString& Name : GetLinkedModuleNames())
+	{
+		const auto Has = [&](const TCHAR* Prefix) { return FPlatformProcess::GetDllExport(Library, *(Prefix + Name)); };
+		Status = Status && (Has("Z_Module_") || Has("Z_ModuleImpl_")) ? LoadAfterDependencies(FName(Name), {}) : Status;
+	}
+	return Status;
+}
+
+void FModuleManager::LoadLinkedModules()
+{
+	ProcessNewlyLoadedUObjects();
+	for (const FName Name : GetLinkedModules())
+	{
+		LoadModule(Name);
 	}
 }

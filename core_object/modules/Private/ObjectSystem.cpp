@@ -3,6 +3,7 @@
 #include "ConfigLifetime.h"
 #include "ModuleRegistry.h"
 #include "Modules/ModuleManager.h"
+#include "ProfilingDebugging/BootTrace.h"
 #include "UObject/ClassAsset.h"
 #include "UObject/LoadPackage.h"
 
@@ -11,11 +12,20 @@ static TResult<UObject*> LoadAssetForConfig(FStringView Path, bool bWantsClass)
 	return ZConstruct::Detail::TryLoadObject(bWantsClass ? UClass::StaticClass() : UObject::StaticClass(), Path, {});
 }
 
-FObjectSystem::FObjectSystem()
+FObjectSystem::FObjectSystem(EModuleLoading Loading)
 {
+	const FBootTraceScope Span("StartObjectSystem");
 	ZConstruct::Detail::StartTypeSystem();
 	UClassAsset::StaticClass(); // Registers it, for the files that name it.
-	FModuleManager::Get().LoadLinkedModules();
+	if (Loading == EModuleLoading::AllLinked)
+	{
+		FModuleManager::Get().LoadLinkedModules();
+		FinishStartup();
+	}
+}
+
+void FObjectSystem::FinishStartup() const
+{
 	ZConstruct::Detail::FinishConfigStartup(LoadAssetForConfig);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Containers/Array.h"
+#include "Misc/Result.h"
 #include "UObject/GeneratedTables.h"
 #include "UObject/NameTypes.h"
 
@@ -16,7 +17,11 @@ void StopTypeSystem();
 TArray<const FModuleTable*> GetCollectedModules();
 const FModuleTable* FindCollectedModule(FName Name);
 
+/** Collects garbage, and then destroys the types of a registered module, or names what still uses them. */
+FStatus UnregisterModule(const FModuleTable& Module);
+
 /** Lets StaticEnum<T> find a constructed enum. */
 void RememberEnum(const FEnumTable& Table);
 void ForgetEnums();
+void ForgetUnregisteredEnums();
 }

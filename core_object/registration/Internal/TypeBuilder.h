@@ -46,6 +46,9 @@ struct FTypeBuilder
 	}
 	static void ClearSlots();
 
+	/** Forgets the slots of a package and its types, and returns them. */
+	static TArray<void**> TakeSlotsOf(const UPackage* Package);
+
 	static FNewTypes& GetNewTypes();
 
 private:

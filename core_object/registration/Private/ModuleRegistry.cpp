@@ -6,6 +6,7 @@
 #include "ObjectAccess.h"
 #include "ObjectHeap.h"
 #include "ObjectTable.h"
+#include "ProfilingDebugging/BootTrace.h"
 #include "TypeBuilder.h"
 #include "TypeTable.h"
 #include "UObject/CollectionBlock.h"
@@ -92,6 +93,18 @@ static void Admit(const FModuleTable& Module)
 	GOpenBatch->Add(&Module);
 }
 
+static void RegisterClasses(const TArray<const FModuleTable*>& Modules)
+{
+	const FBootTraceScope Span("Register");
+	for (const FModuleTable* Module : Modules)
+	{
+		for (const FClassEntry& Class : Module->Classes)
+		{
+			Class.Register();
+		}
+	}
+}
+
 static void RegisterAndConstruct(const TArray<const FModuleTable*>& Batch)
 {
 	const auto CallEach = [](const auto& Getters)
@@ -105,13 +118,9 @@ static void RegisterAndConstruct(const TArray<const FModuleTable*>& Batch)
 	{
 		const TArray<const FModuleTable*> Round(Batch.GetData() + Done, Batch.Num() - Done);
 		Done = Batch.Num();
-		for (const FModuleTable* Module : Round)
-		{
-			for (const FClassEntry& Class : Module->Classes)
-			{
-				Class.Register();
-			}
-		}
+		RegisterClasses(Round);
+
+		const FBootTraceScope Span("Construct");
 		for (const FModuleTable* Module : Round)
 		{
 			CallEach(Module->Enums);
@@ -128,12 +137,18 @@ static void RegisterAndConstruct(const TArray<const FModuleTable*>& Batch)
 	}
 }
 
-static void BindAndLink(const FNewTypes& Types)
+static void BindClasses(const FNewTypes& Types)
 {
+	const FBootTraceScope Span("Bind");
 	for (UClass* Class : Types.Classes)
 	{
 		FTypeBuilder::Bind(Class);
 	}
+}
+
+static void LinkTypes(const FNewTypes& Types)
+{
+	const FBootTraceScope Span("Link");
 	for (UScriptStruct* Struct : Types.Structs)
 	{
 		Struct->StaticLink();
@@ -159,6 +174,15 @@ static void BindAndLink(const FNewTypes& Types)
 	AddEach(Types.Classes);
 }
 
+static void MakeDefaultObjects(const FNewTypes& Types)
+{
+	const FBootTraceScope Span("DefaultObjects");
+	for (const UClass* Class : Types.Classes)
+	{
+		Class->GetDefaultObject();
+	}
+}
+
 static void ProcessModules(TConstArrayView<const FModuleTable*> Modules)
 {
 	const FScopeLock Guard(&GObjectTable.Lock);
@@ -175,11 +199,10 @@ static void ProcessModules(TConstArrayView<const FModuleTable*> Modules)
 
 	// Constructors are user code, and may bring in another module, which starts a batch of its own.
 	const FNewTypes Types = MoveTemp(FTypeBuilder::GetNewTypes());
-	BindAndLink(Types);
-	for (const UClass* Class : Types.Classes)
-	{
-		Class->GetDefaultObject();
-	}
+	BindClasses(Types);
+	LinkTypes(Types);
+	MakeDefaultObjects(Types);
+	const FBootTraceScope Span("TokenStreams");
 	AssembleTokenStreams(Types.Classes);
 }
 
@@ -188,6 +211,7 @@ UPackage* ConstructPackage(const FModuleTable& Table)
 	if (!*Table.Slot)
 	{
 		RequireObjectSystem("Registering a module", Table.Name);
+		const FBootTraceScope Span("Types", Table.Name);
 		const FModuleTable* const Modules[] = {&Table};
 		GOpenBatch ? Admit(Table) : ProcessModules(Modules);
 	}

@@ -26,6 +26,12 @@ void ForgetEnums()
 	GetEnumTables().Empty();
 }
 
+void ForgetUnregisteredEnums()
+{
+	const FScopeLock Guard(&GObjectTable.Lock);
+	GetEnumTables().RemoveAll([](const FEnumTable* Table) { return !*Table->Slot; });
+}
+
 static const FEnumTable* FindEnumTable(FStringView CppName, bool bExact)
 {
 	const FScopeLock Guard(&GObjectTable.Lock);

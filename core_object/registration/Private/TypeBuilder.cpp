@@ -29,6 +29,14 @@ void FTypeBuilder::ClearSlots()
 	GetSlots().Empty();
 }
 
+TArray<void**> FTypeBuilder::TakeSlotsOf(const UPackage* Package)
+{
+	const auto IsOwn = [Package](void** Slot) { return static_cast<const UObject*>(*Slot)->GetPackage() == Package; };
+	TArray<void**> Taken = GetSlots().FilterByPredicate(IsOwn);
+	GetSlots().RemoveAll(IsOwn);
+	return Taken;
+}
+
 FNewTypes& FTypeBuilder::GetNewTypes()
 {
 	static auto* const Types = new FNewTypes();

@@ -14,5 +14,8 @@ public:
 	/** Runs in the reverse order of starting, while objects still exist. */
 	virtual void ShutdownModule() {}
 
+	/** False refuses FModuleManager::UnloadModule. */
+	virtual bool SupportsDynamicReloading() { return true; }
+
 	virtual bool IsGameModule() const { return false; }
 };

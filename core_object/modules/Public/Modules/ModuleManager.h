@@ -16,6 +16,14 @@ public:
 	bool IsGameModule() const override { return true; }
 };
 
+/** What FModuleManager::OnModulesChanged reports. */
+enum class EModuleChangeReason : uint8
+{
+	ModuleLoaded,
+	ModuleUnloading, // Let go of its objects. ModuleUnloaded follows, or ModuleLoaded if some remain.
+	ModuleUnloaded,
+};
+
 /** Starts modules and finds their interfaces. FObjectSystem starts all that are linked. Game thread only. */
 class COREUOBJECT_API FModuleManager
 {
@@ -23,10 +31,26 @@ public:
 	UE_NONCOPYABLE(FModuleManager)
 	static FModuleManager& Get();
 
-	/** Registers the module's types and starts it, after those it depends on. Null, with a logged reason, on failure.
+	/**
+	 * Registers the module's types and starts it, after those it depends on. One that is not linked is looked for as
+	 * a shared library. LoadModule logs the reason for a failure, and returns null.
 	 */
+	TResult<IModuleInterface*> TryLoadModule(FName Name);
 	IModuleInterface* LoadModule(FName Name);
 	IModuleInterface& LoadModuleChecked(FName Name);
+
+	/**
+	 * Shuts the module down, collects garbage, and removes its types. If some are still in use, it starts the module
+	 * again, and the error names what uses them. The code stays mapped. UnloadModule logs the error.
+	 */
+	FStatus TryUnloadModule(FName Name);
+	bool UnloadModule(FName Name);
+
+	/** Those that are in the program or in a library that it has loaded, started or not, in order of name. */
+	TArray<FName> GetLinkedModules() const;
+
+	using FModulesChangedEvent = TMulticastDelegate<void(FName, EModuleChangeReason)>;
+	FModulesChangedEvent& OnModulesChanged() { return ModulesChanged; }
 
 	/** Loads a shared library, and every module that it brings. The library is never unmapped. */
 	FStatus LoadModulesFromFile(const FString& Path);
@@ -63,6 +87,7 @@ public:
 
 private:
 	friend class FObjectSystem;
+	friend class FProject;
 
 	struct FLoadedModule
 	{
@@ -70,12 +95,29 @@ private:
 		TUniquePtr<IModuleInterface> Interface;
 	};
 
+	struct FDescription
+	{
+		TArray<FName> Dependencies;
+		FString LibraryDirectory;
+	};
+
 	FModuleManager() = default;
+	void DescribeModule(FName Name, const TArray<FName>& Dependencies, const FString& LibraryDirectory);
+	TArray<FName> GetDependencies(FName Name) const;
+	FStatus FindOrOpenLibrary(FName Name) const;
+	FStatus LoadAfterDependencies(FName Name, TArray<FString> Dependents);
+	void Start(FName Name);
 	void LoadLinkedModules();
+	FStatus CheckCanUnload(FName Name) const;
+	void ShutDown(FName Name);
 	void ShutDownAll();
 
 	TArray<FLoadedModule> Loaded;
-	TArray<FName> Loading;
+	TMap<FName, FDescription> Descriptions;
+	FModulesChangedEvent ModulesChanged;
+
+	/** How many modules are starting or shutting down. */
+	int32 NumChanging = 0;
 };
 
 namespace ZConstruct::Detail

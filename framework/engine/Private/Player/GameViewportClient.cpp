@@ -1,5 +1,6 @@
 #include "Engine/GameViewportClient.h"
 
+#include "Engine/Engine.h"
 #include "Engine/GameInstance.h"
 #include "Engine/LocalPlayer.h"
 #include "GameFramework/PlayerController.h"
@@ -32,9 +33,10 @@ bool UGameViewportClient::InputAxis(FKey Key, float Value, int32 ControllerId)
 	return Route(ControllerId, Key, IE_Axis, Value);
 }
 
-bool UGameViewportClient::Exec(UWorld* /*InWorld*/, const TCHAR* Command, FOutputDevice& Output)
+bool UGameViewportClient::Exec(UWorld* InWorld, const TCHAR* Command, FOutputDevice& Output)
 {
-	return CallFunctionByNameWithArguments(Command, Output, nullptr);
+	return CallFunctionByNameWithArguments(Command, Output, nullptr)
+		|| (GEngine && GEngine->Exec(InWorld ? InWorld : GetWorld(), Command, Output));
 }
 
 UWorld* UGameViewportClient::GetWorld() const

@@ -1,5 +1,6 @@
 #include "Engine/LocalPlayer.h"
 
+#include "Engine/Engine.h"
 #include "Engine/GameInstance.h"
 #include "Engine/GameViewportClient.h"
 #include "EngineLogs.h"
@@ -88,5 +89,7 @@ bool ULocalPlayer::SpawnPlayActor(const FString& URL, FString& OutError, UWorld*
 
 bool ULocalPlayer::Exec(UWorld* InWorld, const TCHAR* Command, FOutputDevice& Output)
 {
-	return Super::Exec(InWorld, Command, Output) || (ViewportClient && ViewportClient->Exec(InWorld, Command, Output));
+	return Super::Exec(InWorld, Command, Output)
+		|| (ViewportClient ? ViewportClient->Exec(InWorld, Command, Output)
+						   : GEngine && GEngine->Exec(InWorld, Command, Output));
 }

@@ -2,6 +2,7 @@
 
 #include "ProfilingDebugging/BootTrace.h"
 #include "UObject/CollectionBlock.h"
+#include "UObject/Package.h"
 #include "UObject/UObjectHash.h"
 
 void FSubsystemCollectionBase::Initialize(UObject* InOuter, UClass* InBaseClass)
@@ -57,6 +58,20 @@ USubsystem* FSubsystemCollectionBase::InitializeDependency(TSubclassOf<USubsyste
 		Create(Concrete);
 	}
 	return GetSubsystem(Class);
+}
+
+void FSubsystemCollectionBase::RemoveSubsystemsOfModule(FName Module)
+{
+	const ZConstruct::Detail::FCollectionBlock Block;
+	for (TArray<USubsystem*> All = GetSubsystemArrayCopy<USubsystem>(); !All.IsEmpty();)
+	{
+		USubsystem* Subsystem = All.Pop();
+		if (Subsystem->GetClass()->GetPackage()->GetName() == TEXT("/Script/") + Module.ToString())
+		{
+			Subsystem->Deinitialize();
+			Subsystems.Remove(Subsystem);
+		}
+	}
 }
 
 void FSubsystemCollectionBase::Deinitialize()

@@ -184,6 +184,7 @@ void UWorld::Tick(ELevelTick TickType, float DeltaSeconds)
 	const FCollectionBlock Block;
 	const TGuardValue<bool> Ticking(bInTick, true);
 	FWorldDelegates::OnWorldTickStart.Broadcast(this, TickType, DeltaSeconds);
+	FlushLevelStreaming();
 
 	const bool bPaused = IsPaused() || TickType == LEVELTICK_PauseTick;
 	const float Delta = DeltaSeconds * GetWorldSettings()->GetEffectiveTimeDilation();

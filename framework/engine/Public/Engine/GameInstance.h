@@ -8,6 +8,8 @@
 
 class AGameModeBase;
 class FTimerManager;
+class UEngine;
+struct FWorldContext;
 
 /** One running game. It outlives maps, so it is the place for what must survive travel. Name your subclass in config.
  */
@@ -28,6 +30,17 @@ public:
 
 	UFUNCTION(BlueprintImplementableEvent)
 	void ReceiveShutdown();
+
+	/** For a further game in this process: gives it a world context and an empty world, and runs Init. */
+	void InitializeStandalone(FName WorldName = NAME_None, UPackage* WorldPackage = nullptr);
+
+	/** Browses to the URL on the command line, or else to the default map. Then OnStart runs. */
+	virtual void StartGameInstance();
+	virtual void OnStart() {}
+
+	/** Both are null if no engine is running. */
+	UEngine* GetEngine() const;
+	FWorldContext* GetWorldContext() const;
 
 	virtual UWorld* GetWorld() const override { return CurrentWorld; }
 
@@ -92,8 +105,10 @@ public:
 	}
 
 private:
+	friend class UGameEngine;
 	friend class UWorld;
 
+	FWorldContext& CreateWorldContext();
 	void SetWorld(UWorld* NewWorld);
 
 	TSharedPtr<FTimerManager> TimerManager;

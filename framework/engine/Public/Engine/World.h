@@ -10,6 +10,7 @@ class AGameModeBase;
 class AGameNetworkManager;
 class AGameStateBase;
 class FScene;
+class ULevelStreaming;
 class UPlayer;
 
 /** The less common choices for UWorld::SpawnActor. */
@@ -190,6 +191,15 @@ public:
 	/** Its actors end play with RemovedFromWorld, and stay as they are for a later AddToWorld. */
 	void RemoveFromWorld(ULevel* Level);
 
+	const TArray<ULevelStreaming*>& GetStreamingLevels() const;
+	void AddStreamingLevel(ULevelStreaming* Streaming);
+
+	/** Loads, shows, hides and unloads sublevels now. Every tick begins with this. */
+	void FlushLevelStreaming();
+
+	/** Goes to another map at the start of the next frame, seamlessly if the game mode says so. False for a bad URL. */
+	bool ServerTravel(const FString& InURL, bool bAbsolute = false, bool bShouldSkipGameNotify = false);
+
 	/**
 	 * Moves an actor from another world into the persistent level, as seamless travel does. Call it before the other
 	 * world ends. One that has begun play carries on, and does not end or begin again.
@@ -327,6 +337,7 @@ public:
 private:
 	friend class AWorldSettings;
 	friend class FActorIterator;
+	friend class UEngine;
 	friend class ULevel;
 	friend struct FTickFunction;
 
@@ -346,6 +357,7 @@ private:
 
 	/** While any loop over actors is running, their lists only grow. */
 	int32 NumActorLoops = 0;
+	bool bIsUpdatingStreaming = false;
 	TUniquePtr<ZConstruct::Detail::FTickScheduler> TickScheduler;
 	TSharedPtr<FTimerManager> TimerManager;
 	FOnActorSpawned OnActorSpawned;
@@ -361,6 +373,9 @@ private:
 
 	UPROPERTY(Transient)
 	TObjectPtr<AGameStateBase> GameState;
+
+	UPROPERTY(Instanced)
+	TArray<TObjectPtr<ULevelStreaming>> StreamingLevels;
 
 	UPROPERTY(Transient)
 	TArray<TObjectPtr<ULevel>> Levels;

@@ -29,6 +29,10 @@ public:
 	UFUNCTION(BlueprintCallable, Category = Game)
 	virtual void AbortMatch() { SetMatchState(::MatchState::Aborted); }
 
+	/** Loads the map again, with the same options, at the start of the next frame. */
+	UFUNCTION(BlueprintCallable, Category = Game)
+	virtual void RestartGame();
+
 	virtual void InitGame(const FString& MapName, const FString& Options, FString& ErrorMessage) override;
 	virtual void StartPlay() override;
 	virtual void StartToLeaveMap() override { SetMatchState(::MatchState::LeavingMap); }

@@ -73,6 +73,9 @@ public:
 	UFUNCTION(Exec)
 	virtual void SetName(const FString& Name);
 
+	/** Goes to another map at the start of the next frame. */
+	void ClientTravel(const FString& URL, ETravelType TravelType, bool bSeamless = false);
+
 	/** Add what should go with this player through seamless travel. */
 	virtual void GetSeamlessTravelActorList(bool /*bToEntry*/, TArray<AActor*>& /*ActorList*/) {}
 

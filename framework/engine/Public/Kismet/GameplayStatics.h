@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Engine/LatentActionManager.h"
 #include "Engine/World.h"
 #include "GameFramework/SaveGame.h"
 #include "Kismet/BlueprintFunctionLibrary.h"
@@ -42,6 +43,25 @@ public:
 		const UObject* WorldContextObject, int32 ControllerId = -1, bool bSpawnPlayerController = true);
 	static void RemovePlayer(APlayerController* Player, bool bDestroyPawn);
 	static FString GetCurrentLevelName(const UObject* WorldContextObject, bool bRemovePrefixString = true);
+
+	// Maps. Each request takes effect at the start of the next frame.
+
+	/** Options are separated by question marks. Unless bAbsolute, those of the current map are kept. */
+	UFUNCTION(BlueprintCallable, Category = Game, meta = (WorldContext = WorldContextObject))
+	static void OpenLevel(
+		const UObject* WorldContextObject, FName LevelName, bool bAbsolute = true, const FString& Options = TEXT(""));
+	static void OpenLevelBySoftObjectPtr(const UObject* WorldContextObject, const TSoftObjectPtr<UWorld>& Level,
+		bool bAbsolute = true, const FString& Options = {});
+
+	/** For the sublevels that the world lists, by path or short name. Loading always blocks. */
+	static void LoadStreamLevel(const UObject* WorldContextObject, FName LevelName, bool bMakeVisibleAfterLoad,
+		bool bShouldBlockOnLoad, const FLatentActionInfo& LatentInfo);
+	static void UnloadStreamLevel(const UObject* WorldContextObject, FName LevelName,
+		const FLatentActionInfo& LatentInfo, bool bShouldBlockOnUnload);
+	static ULevelStreaming* GetStreamingLevel(const UObject* WorldContextObject, FName PackageName);
+
+	/** Serves the requests for sublevels now. */
+	static void FlushLevelStreaming(const UObject* WorldContextObject);
 
 	// Actors
 

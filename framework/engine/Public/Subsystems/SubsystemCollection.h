@@ -15,6 +15,9 @@ struct ENGINE_API FSubsystemCollectionBase
 
 	/** Makes those whose modules have loaded since. Does nothing unless initialized. */
 	void AddNewSubsystems();
+
+	/** Ends those whose classes are in a module that is about to unload. */
+	void RemoveSubsystemsOfModule(FName Module);
 	void Deinitialize();
 	bool IsInitialized() const { return Outer != nullptr; }
 

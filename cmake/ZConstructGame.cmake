@@ -1,0 +1,44 @@
+# The function that makes a game's executable. docs/engine.md describes it. Like ZConstructModules.cmake, this file
+# serves ZConstruct's own tree and the installed package alike.
+
+cmake_policy(VERSION 3.25)
+
+# zconstruct_add_game(<executable> PROJECT <file.uproject> [MODULES <Name>...])
+function(zconstruct_add_game name)
+	cmake_parse_arguments(PARSE_ARGV 1 arg "" "PROJECT" "MODULES")
+	if(arg_UNPARSED_ARGUMENTS OR NOT arg_PROJECT)
+		list(JOIN ARGV " " given)
+		message(FATAL_ERROR
+			"zconstruct_add_game(${given}): expected <executable> PROJECT <file.uproject> [MODULES <Name>...]")
+	endif()
+	get_filename_component(project_file "${arg_PROJECT}" ABSOLUTE)
+	if(NOT EXISTS "${project_file}" OR IS_DIRECTORY "${project_file}")
+		message(FATAL_ERROR "zconstruct_add_game(${name}): there is no project file ${project_file}")
+	endif()
+
+	set(main "${CMAKE_CURRENT_BINARY_DIR}/${name}.main.cpp")
+	file(CONFIGURE OUTPUT "${main}" @ONLY CONTENT [[
+// Written by zconstruct_add_game.
+#include "LaunchEngineLoop.h"
+
+int main(int Count, char** Arguments)
+{
+	return GuardedMain(Count, Arguments, R"path(@project_file@)path");
+}
+]])
+	add_executable(${name} "${main}")
+	target_link_libraries(${name} PRIVATE ${arg_MODULES} ZConstruct::Framework)
+
+	# Once every target exists, since a module may be added after the game.
+	cmake_language(EVAL CODE
+		"cmake_language(DEFER DIRECTORY [[${CMAKE_SOURCE_DIR}]] CALL _zconstruct_check_game ${name} ${arg_MODULES})")
+endfunction()
+
+function(_zconstruct_check_game name)
+	foreach(module IN LISTS ARGN)
+		if(NOT TARGET ${module} AND NOT module MATCHES "::")
+			message(FATAL_ERROR "zconstruct_add_game(${name}): no target is named ${module}. "
+				"Make the module with zconstruct_add_module.")
+		endif()
+	endforeach()
+endfunction()

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "Delegates/Delegate.h"
+
+/** Events of the engine loop, in the order in which they fire. Remove what you add: they outlive the loop. */
+struct CORE_API FCoreDelegates
+{
+	/** GEngine, the game instance and the first player exist. No map has loaded. */
+	static FSimpleMulticastDelegate OnPostEngineInit;
+
+	/** The first map has begun play. */
+	static FSimpleMulticastDelegate OnFEngineLoopInitComplete;
+
+	static FSimpleMulticastDelegate OnBeginFrame;
+	static FSimpleMulticastDelegate OnEndFrame;
+
+	/** The worlds are still playing. */
+	static FSimpleMulticastDelegate OnEnginePreExit;
+
+	/** The engine has gone. The modules shut down next. */
+	static FSimpleMulticastDelegate OnPreExit;
+};

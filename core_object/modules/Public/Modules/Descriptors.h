@@ -1,0 +1,78 @@
+#pragma once
+
+#include "CoreMinimal.h"
+#include "Misc/Result.h"
+
+/** When a module loads, in order. */
+namespace ELoadingPhase
+{
+enum Type
+{
+	EarliestPossible,
+	PostConfigInit,
+	PostSplashScreen,
+	PreEarlyLoadingScreen,
+	PreLoadingScreen,
+	PreDefault,
+	Default,
+	PostDefault,
+	PostEngineInit,
+	None, // Only when code asks for it.
+	Max,
+};
+
+COREUOBJECT_API const TCHAR* ToString(Type Phase);
+}
+
+/** An entry of "Modules". */
+struct FModuleDescriptor
+{
+	FName Name;
+	ELoadingPhase::Type LoadingPhase = ELoadingPhase::Default;
+
+	/** Modules to start first, besides those that it is built against. */
+	TArray<FName> AdditionalDependencies;
+
+	/** False if its "Type" or its platform lists leave it out of this program, as "Editor" does. */
+	bool bIsForThisProgram = true;
+
+	/** "file:line:column", for messages. */
+	FString Place;
+};
+
+/** An entry of "Plugins". */
+struct FPluginReferenceDescriptor
+{
+	FString Name;
+	bool bEnabled = true;
+	bool bOptional = false;
+	FString Place;
+};
+
+/** What project and plugin files have in common. Keys that only Unreal's tools use are passed over. */
+struct FDescriptorBase
+{
+	FString Description;
+	TArray<FModuleDescriptor> Modules;
+	TArray<FPluginReferenceDescriptor> Plugins;
+};
+
+/** A .uproject file. */
+struct COREUOBJECT_API FProjectDescriptor : FDescriptorBase
+{
+	/** An error reads "file:line:column: cause". */
+	static TResult<FProjectDescriptor> Read(FStringView Path);
+
+	TArray<FString> AdditionalPluginDirectories;
+};
+
+/** A .uplugin file. */
+struct COREUOBJECT_API FPluginDescriptor : FDescriptorBase
+{
+	static TResult<FPluginDescriptor> Read(FStringView Path);
+
+	FString FriendlyName;
+	FString VersionName;
+	bool bEnabledByDefault = true;
+	bool bCanContainContent = false;
+};

@@ -1,0 +1,178 @@
+#pragma once
+
+#include "Containers/IndirectArray.h"
+#include "Engine/WorldContext.h"
+#include "Misc/App.h"
+#include "Misc/Result.h"
+#include "Subsystems/EngineSubsystem.h"
+
+#include "Engine.generated.h"
+
+class APlayerController;
+class FEngineLoop;
+class UEngine;
+class ULocalPlayer;
+using IEngineLoop = FEngineLoop;
+
+/** Null until FEngineLoop::Init, and after Exit. */
+extern ENGINE_API UEngine* GEngine;
+
+namespace EBrowseReturnVal
+{
+enum Type
+{
+	Success,
+	Failure,
+	Pending, // It was asked for from a callback, and happens at the start of the next frame.
+};
+}
+
+namespace ETravelFailure
+{
+enum Type
+{
+	InvalidURL,
+	LoadMapFailure,
+};
+}
+
+/** What UEngine::GetWorldFromContextObject does if there is no world. */
+enum class EGetWorldErrorMode : uint8
+{
+	ReturnNull,
+	LogAndReturnNull,
+	Assert,
+};
+
+/** Owns the world contexts, ticks their worlds, and takes them from map to map. GEngine is the one instance. */
+UCLASS(Abstract, Transient, Config = Engine, DefaultConfig)
+class ENGINE_API UEngine : public UObject
+{
+	GENERATED_BODY()
+
+public:
+	/** Makes an engine of the class named in config. An error names the config line of a class that is missing. */
+	static TResult<UEngine*> Create();
+	static void AddReferencedObjects(UObject* This, FReferenceCollector& Collector);
+
+	/** The base version makes the engine subsystems. */
+	virtual void Init(IEngineLoop* InEngineLoop);
+
+	/** Loads the first map. */
+	virtual void Start() {}
+
+	/** One frame: travel, viewports and worlds, tickable objects with no world, and then the collector. */
+	virtual void Tick(float DeltaSeconds, bool bIdleMode);
+
+	/** Ends every world and game instance, and then the subsystems. */
+	virtual void PreExit();
+
+	// World contexts
+
+	FWorldContext& CreateNewWorldContext(EWorldType::Type WorldType);
+
+	/** Ends the world and shuts its game instance down. From a callback, that happens before the next frame. */
+	void DestroyWorldContext(UWorld* World);
+	const TIndirectArray<FWorldContext>& GetWorldContexts() const { return WorldContexts; }
+	FWorldContext* GetWorldContextFromWorld(const UWorld* World);
+	FWorldContext* GetWorldContextFromGameInstance(const UGameInstance* GameInstance);
+	UWorld* GetWorldFromContextObject(const UObject* Object, EGetWorldErrorMode ErrorMode) const;
+	UWorld* GetWorldFromContextObjectChecked(const UObject* Object) const
+	{
+		return GetWorldFromContextObject(Object, EGetWorldErrorMode::Assert);
+	}
+	APlayerController* GetFirstLocalPlayerController(const UWorld* World) const;
+
+	// Travel. A failure is logged and broadcast, and leaves the running world as it was.
+
+	/** Travels now, unless it is called from a callback. A URL with no map means the default map. */
+	virtual EBrowseReturnVal::Type Browse(FWorldContext& Context, FURL URL, FString& Error);
+
+	/** Travels at the start of the next frame. Of several requests in a frame, the last counts. */
+	bool SetClientTravel(UWorld* World, const TCHAR* URL, ETravelType TravelType, bool bSeamless = false);
+
+	using FOnTravelFailure = TMulticastDelegate<void(UWorld*, ETravelFailure::Type, const FString&)>;
+	FOnTravelFailure& OnTravelFailure() { return TravelFailureEvent; }
+
+	// Commands
+
+	/** Runs one of the engine's own commands, or an Exec function of this class. False if it is neither. */
+	virtual bool Exec(UWorld* World, const TCHAR* Command, FOutputDevice& Output = *GLog);
+
+	/** Runs commands as the world's first player would type them, also with no player. Returns what they printed. */
+	FString ConsoleCommand(UWorld* World, const FString& Commands);
+
+	/** There is no screen, so the message is logged. */
+	void AddOnScreenDebugMessage(int32 Key, float Seconds, FColor Color, const FString& Message) const;
+
+	/** Collects at the end of this frame. */
+	void ForceGarbageCollection(bool bFullPurge = false) const;
+
+	UEngineSubsystem* GetEngineSubsystemBase(TSubclassOf<UEngineSubsystem> Class) const
+	{
+		return static_cast<UEngineSubsystem*>(Subsystems.GetSubsystem(Class));
+	}
+
+	template <class T>
+	T* GetEngineSubsystem() const
+	{
+		return static_cast<T*>(GetEngineSubsystemBase(T::StaticClass()));
+	}
+
+	UPROPERTY(Config)
+	FSoftClassPath GameEngine{TEXT("/Script/Engine.GameEngine")};
+
+	UPROPERTY(Config)
+	FSoftClassPath GameViewportClientClassName{TEXT("/Script/Engine.GameViewportClient")};
+
+	UPROPERTY(Config)
+	FSoftClassPath LocalPlayerClassName{TEXT("/Script/Engine.LocalPlayer")};
+
+	/** The loop sleeps to keep to this many frames a second. 0 is no limit. */
+	UPROPERTY(Config)
+	float MaxFrameRate = 60;
+
+	/** A frame that took longer counts as this many seconds. 0 is no limit. */
+	UPROPERTY(Config)
+	float MaxDeltaTime = 0.4f;
+
+	/** The seconds of frame time between collections. With 0 there are only those that are asked for. */
+	UPROPERTY(Config)
+	float TimeBetweenPurgingPendingKillObjects = 60;
+
+	UPROPERTY(Transient)
+	TSubclassOf<UGameInstance> GameInstanceClass;
+
+	UPROPERTY(Transient)
+	TSubclassOf<UGameViewportClient> GameViewportClientClass;
+
+	UPROPERTY(Transient)
+	TSubclassOf<ULocalPlayer> LocalPlayerClass;
+
+	/** Null on a dedicated server. */
+	UPROPERTY(Transient)
+	TObjectPtr<UGameViewportClient> GameViewport;
+
+protected:
+	/** Replaces the context's world. Browse calls it between frames, with the map's full name in the URL. */
+	virtual FStatus LoadMap(FWorldContext& Context, const FURL& URL, bool bSeamless);
+
+private:
+	bool IsInCallback() const;
+	EBrowseReturnVal::Type Travel(FWorldContext& Context, FURL URL, bool bSeamless, FString& Error);
+	void BroadcastTravelFailure(UWorld* World, ETravelFailure::Type Type, const FURL& URL, const FString& Cause);
+	void RunPendingRequests();
+	void TickWorlds(float DeltaSeconds);
+	void EndWorldContext(FWorldContext& Context);
+
+	TIndirectArray<FWorldContext> WorldContexts;
+	FOnTravelFailure TravelFailureEvent;
+	FDelegateHandle ModulesChangedHandle;
+	double TimeSinceCollection = 0;
+
+	/** Set while a world is being replaced or ended. */
+	bool bChangingWorld = false;
+
+	UPROPERTY(Transient)
+	FSubsystemCollectionBase Subsystems;
+};

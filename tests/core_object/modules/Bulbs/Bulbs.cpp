@@ -1,0 +1,3 @@
+#include "Wiring.h"
+
+IMPLEMENT_NOTING_MODULE(Bulbs)

@@ -1,0 +1,15 @@
+# Each depends on the one before, against the order of their names. Only Bulbs has reflected types.
+zconstruct_add_module(Wiring STATIC DIRECTORY Wiring)
+zconstruct_add_module(Bulbs STATIC DIRECTORY Bulbs DEPENDS Wiring)
+zconstruct_add_module(Alarm STATIC DIRECTORY Alarm DEPENDS Bulbs)
+foreach(module IN ITEMS Wiring Bulbs Alarm)
+	zconstruct_enable_warnings(${module})
+endforeach()
+zconstruct_add_suite(modules LINKS Alarm PRECOMPILE <UObject/GeneratedHeaderSupport.h>)
+
+if(ZCONSTRUCT_SHARED)
+	zconstruct_add_module(Doorbell SHARED DIRECTORY Doorbell)
+	zconstruct_enable_warnings(Doorbell)
+	add_dependencies(modules_tests Doorbell)
+	set_property(SOURCE ModuleTests.cpp PROPERTY COMPILE_DEFINITIONS DOORBELL_LIBRARY="$<TARGET_FILE:Doorbell>")
+endif()

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "Doorbell.generated.h"
+
+UCLASS()
+class UDoorbell : public UObject
+{
+	GENERATED_BODY()
+};

@@ -1,0 +1,121 @@
+#include "Bulb.h"
+#include "ObjectFixture.h"
+#include "TestFramework.h"
+#include "UObject/CollectionBlock.h"
+#include "UObject/GarbageCollection.h"
+#include "UObject/Package.h"
+#include "UObject/StrongObjectPtr.h"
+#include "UObject/UObjectHash.h"
+#include "Wiring.h"
+
+namespace
+{
+struct FOnDemandFixture
+{
+	FOnDemandFixture() { GetModuleEvents().Empty(); }
+
+	static std::string TakeEvents() { return *std::exchange(GetModuleEvents(), {}); }
+	static int32 CountTypesNamed(FName Name)
+	{
+		TArray<UObject*> Types;
+		GetObjectsOfClass(UField::StaticClass(), Types);
+		return Types.RemoveAll([Name](const UObject* Type) { return Type->GetFName() == Name; });
+	}
+
+	FObjectSystem System{EModuleLoading::OnDemand};
+	FModuleManager& Manager = FModuleManager::Get();
+};
+}
+
+TEST_CASE("Modules start after their dependencies, with or without reflected types, and end in reverse")
+{
+	GetModuleEvents().Empty();
+	{
+		const FObjectSystem System;
+	}
+	CHECK(std::string(*GetModuleEvents()) == "+Wiring +Bulbs +Alarm -Alarm -Bulbs -Wiring ");
+}
+
+TEST_CASE_METHOD(FOnDemandFixture, "On demand, a module's types are absent until it loads")
+{
+	Manager.LoadModuleChecked("Wiring");
+	CHECK(CountTypesNamed("Bulb") == 0);
+	Manager.LoadModuleChecked("Alarm");
+	CHECK(CountTypesNamed("Bulb") == 1);
+	CHECK(TakeEvents() == "+Wiring +Bulbs +Alarm ");
+}
+
+TEST_CASE_METHOD(FOnDemandFixture, "A missing module is named, with the one that may be meant")
+{
+	const FString Error = Manager.TryLoadModule("Bulbz").GetError();
+	CHECK_CONTAINS(Error, "the module Bulbz is missing");
+	CHECK_CONTAINS(Error, "Did you mean Bulbs?");
+}
+
+TEST_CASE_METHOD(FOnDemandFixture, "Loading and unloading leaves each type once, and then not at all", "[hazard-19]")
+{
+	for (int32 Round = 0; Round < 3; ++Round)
+	{
+		Manager.LoadModuleChecked("Bulbs");
+		CHECK(NewObject<UBulb>()->Watts == 40);
+		CHECK(StaticEnum<EBulbTint>()->GetNameStringByValue(1) == "Cold");
+		CHECK(CountTypesNamed("Bulb") + CountTypesNamed("BulbSocket") + CountTypesNamed("EBulbTint") == 3);
+
+		CHECK(std::string(*Manager.TryUnloadModule("Bulbs").GetError()).empty());
+		CHECK(CountTypesNamed("Bulb") + CountTypesNamed("BulbSocket") + CountTypesNamed("EBulbTint") == 0);
+		CHECK_FALSE(FindFirstObject<UClass>("Bulb"));
+		CHECK_FALSE(FindObject<UPackage>(nullptr, "/Script/Bulbs"));
+		CHECK(FGarbageCollector::VerifyReferences().IsOk());
+	}
+	CHECK(TakeEvents() == "+Wiring +Bulbs -Bulbs +Bulbs -Bulbs +Bulbs -Bulbs ");
+}
+
+TEST_CASE_METHOD(FOnDemandFixture, "A module in use is not unloaded, and the error names the users", "[hazard-20]")
+{
+	Manager.LoadModuleChecked("Bulbs");
+	TStrongObjectPtr<UObject> Held;
+	const char* Expected = "";
+	SECTION("an instance")
+	{
+		UBulb* Bulb = NewObject<UBulb>(GetTransientPackage(), "Porch");
+		Bulb->Next = NewObject<UBulb>(GetTransientPackage(), "Hall");
+		Held.Reset(Bulb);
+		Expected = "Hall";
+	}
+	SECTION("a type")
+	{
+		Held.Reset(FBulbSocket::StaticStruct());
+		Expected = "BulbSocket";
+	}
+	CHECK_CONTAINS(Manager.TryUnloadModule("Bulbs").GetError(), Expected);
+	CHECK(TakeEvents() == "+Wiring +Bulbs -Bulbs +Bulbs ");
+
+	Held.Reset();
+	CollectGarbage(RF_NoFlags);
+	CHECK(CountTypesNamed("Bulb") == 1);
+	CHECK(Manager.TryUnloadModule("Bulbs").IsOk());
+}
+
+TEST_CASE_METHOD(
+	FOnDemandFixture, "A module is not even shut down while others need it, or in a callback", "[hazard-20]")
+{
+	Manager.LoadModuleChecked("Alarm");
+	CHECK_CONTAINS(Manager.TryUnloadModule("Bulbs").GetError(), "these modules depend on it: Alarm");
+	CHECK_CONTAINS(Manager.TryUnloadModule("Nothing").GetError(), "it is not loaded");
+	const ZConstruct::Detail::FCollectionBlock Block;
+	CHECK_CONTAINS(Manager.TryUnloadModule("Alarm").GetError(), "between frames");
+	CHECK(TakeEvents() == "+Wiring +Bulbs +Alarm ");
+}
+
+#ifdef DOORBELL_LIBRARY
+TEST_CASE_METHOD(FOnDemandFixture, "A shared library loads by name, and again by path after unloading", "[hazard-19]")
+{
+	Manager.LoadModuleChecked("Doorbell");
+	CHECK(CountTypesNamed("Doorbell") == 1);
+	CHECK(Manager.UnloadModule("Doorbell"));
+	CHECK(CountTypesNamed("Doorbell") == 0);
+	CHECK(Manager.LoadModulesFromFile(DOORBELL_LIBRARY).IsOk());
+	CHECK(CountTypesNamed("Doorbell") == 1);
+	CHECK_FALSE(Manager.IsModuleLoaded("Bulbs"));
+}
+#endif

@@ -1,0 +1,9 @@
+#include "Wiring.h"
+
+FString& GetModuleEvents()
+{
+	static FString Events;
+	return Events;
+}
+
+IMPLEMENT_NOTING_MODULE(Wiring)
