@@ -77,6 +77,19 @@ TEST_CASE_METHOD(FObjectFixture, "A property saved as int32 loads as a double, a
 	CHECK_FALSE(Report.HasDropped());
 }
 
+TEST_CASE_METHOD(FObjectFixture, "An array that was saved with wider integers keeps those that fit", "[hazard-39]")
+{
+	auto* Object = NewObject<USaveEverything>();
+	Object->Counts = {1, INT32_MIN};
+	TArray<uint8> Bytes = Need(SaveGraphToBytes(Object));
+	Bytes[Bytes.Find(0xFF) + 4] = 0x1F; // The last byte of the second element.
+	Reseal(Bytes);
+
+	FLoadReport Report;
+	CHECK(Need(LoadGraphFromBytes<USaveEverything>(Bytes, {.Report = &Report}))->Counts == TArray<int32>{1, 0});
+	CHECK_CONTAINS(Report.ToString(), "Counts[1]: dropped: -4294967296 does not fit the type int32");
+}
+
 TEST_CASE_METHOD(FChangeFixture, "Members and enumerators are matched by name, in any order or case", "[hazard-40]")
 {
 	const USaveEverything* Loaded = Load(R"json("access": "Run | read", "MOOD": "ESaveMood::Asleep", "Side": 1,

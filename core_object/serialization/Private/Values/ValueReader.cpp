@@ -98,36 +98,87 @@ bool FValueReader::FailForMemory(FValue Place)
 	return false;
 }
 
-FORCEINLINE const uint8* FValueReader::ReadValue(const FValuePlan& Plan, void* Dest, FValue Value)
+/** Gives an empty array its first buffer in one step, where the usual way takes several calls. */
+struct FFirstBuffer : FScriptArray
 {
-	const uint8* At = Value.At;
-	if (LIKELY(Value.Type == Plan.Wire))
+	FORCEINLINE static void* GiveTo(FScriptArray& Array, int32 Count, int32 ElementSize)
 	{
-		switch (Plan.Op)
+		FFirstBuffer New;
+		New.Data = FMemory::Malloc(static_cast<SIZE_T>(Count) * ElementSize);
+		New.ArrayNum = New.ArrayMax = Count;
+		(Array.*&FFirstBuffer::TakeBuffer)(New);
+		return Array.GetData();
+	}
+};
+
+FORCEINLINE static const uint8* ReadStringInto(FString& Dest, const uint8* At)
+{
+	const auto Length = static_cast<int32>(ReadShortVarint(At));
+	if (LIKELY(Length > 0 && Dest.GetCharArray().Max() == 0))
+	{
+		auto* const Chars = static_cast<TCHAR*>(FFirstBuffer::GiveTo(Dest.GetCharArray(), Length + 1, 1));
+		Chars[Length] = '\0';
+		std::memcpy(Chars, At, Length);
+	}
+	else
+	{
+		Dest = FStringView(reinterpret_cast<const TCHAR*>(At), Length);
+	}
+	return At + Length;
+}
+
+FORCEINLINE const uint8* FValueReader::ReadExactValue(
+	EValueOp Op, const FValuePlan& Plan, void* Dest, const uint8* Start)
+{
+	const uint8* At = Start;
+	switch (Op)
+	{
+	case EValueOp::Bool: Plan.As<FBoolProperty>()->SetPropertyValue(Dest, *At != 0); return At + 1;
+	case EValueOp::Int32:
+		if (const uint64 Stored = ReadVarint(At); LIKELY(Stored <= UINT32_MAX))
 		{
-		case EValueOp::Bool: Plan.As<FBoolProperty>()->SetPropertyValue(Dest, *At != 0); return At + 1;
-		case EValueOp::Int32:
-			if (const uint64 Stored = ReadVarint(At); LIKELY(Stored <= UINT32_MAX))
-			{
-				StoreBytes(Dest, static_cast<int32>(FromZigZag(Stored)));
-				return At;
-			}
-			break;
-		case EValueOp::Int64: StoreBytes(Dest, FromZigZag(ReadVarint(At))); return At;
-		case EValueOp::Byte: StoreBytes(Dest, *At); return At + 1;
-		case EValueOp::Float: std::memcpy(Dest, At, sizeof(float)); return At + sizeof(float);
-		case EValueOp::Double: std::memcpy(Dest, At, sizeof(double)); return At + sizeof(double);
-		case EValueOp::String:
-		{
-			FStringView Text;
-			At = Document.ReadText(Value, Text);
-			ValueAs<FString>(Dest) = Text;
+			StoreBytes(Dest, static_cast<int32>(FromZigZag(Stored)));
 			return At;
 		}
-		default: break;
-		}
+		break;
+	case EValueOp::Int64: StoreBytes(Dest, FromZigZag(ReadVarint(At))); return At;
+	case EValueOp::Byte: StoreBytes(Dest, *At); return At + 1;
+	case EValueOp::Float: std::memcpy(Dest, At, sizeof(float)); return At + sizeof(float);
+	case EValueOp::Double: std::memcpy(Dest, At, sizeof(double)); return At + sizeof(double);
+	case EValueOp::String: return ReadStringInto(ValueAs<FString>(Dest), At);
+	default: break;
 	}
-	return ReadOtherValue(Plan, Dest, Value);
+	return ReadOtherValue(Plan, Dest, MakeValue(Plan.Wire, Start));
+}
+
+FORCEINLINE const uint8* FValueReader::ReadValue(const FValuePlan& Plan, void* Dest, FValue Value)
+{
+	return LIKELY(Value.Type == Plan.Wire) ? ReadExactValue(Plan.Op, Plan, Dest, Value.At)
+										   : ReadOtherValue(Plan, Dest, Value);
+}
+
+const uint8* FValueReader::TryReadInt32Array(FScriptArray& Dest, FValue Array)
+{
+	const uint8* At = Array.At + 1;
+	const auto Count = static_cast<int32>(ReadShortVarint(At));
+	if (Count == 0 || !Charge(Count * static_cast<int64>(sizeof(int32)), Array))
+	{
+		return nullptr;
+	}
+	auto* const Elements = static_cast<int32*>(FFirstBuffer::GiveTo(Dest, Count, sizeof(int32)));
+	uint64 AllBits = 0;
+	for (int32 Index = 0; Index < Count; ++Index)
+	{
+		const uint64 Stored = ReadVarint(At);
+		AllBits |= Stored;
+		Elements[Index] = static_cast<int32>(FromZigZag(Stored));
+	}
+	if (UNLIKELY(AllBits > UINT32_MAX))
+	{
+		Dest.Empty(0, ElementLayoutOf<int32>);
+		return nullptr;
+	}
+	return At;
 }
 
 const uint8* FValueReader::ReadOtherValue(const FValuePlan& Plan, void* Dest, FValue Value)
@@ -135,7 +186,14 @@ const uint8* FValueReader::ReadOtherValue(const FValuePlan& Plan, void* Dest, FV
 	switch (Plan.Op)
 	{
 	case EValueOp::Struct: return ReadStruct(Plan, Dest, Value);
-	case EValueOp::Array: return ReadArray(Plan, Dest, Value);
+	case EValueOp::Array:
+	{
+		const bool bIsPlain = Plan.Inner->Op == EValueOp::Int32 && !Plan.As<FArrayProperty>()->IsStandardContainer()
+			&& ValueAs<FScriptArray>(Dest).Max() == 0 && Value.IsArray()
+			&& static_cast<EWireType>(*Value.At) == EWireType::Int;
+		const uint8* const End = bIsPlain ? TryReadInt32Array(ValueAs<FScriptArray>(Dest), Value) : nullptr;
+		return End ? End : ReadArray(Plan, Dest, Value);
+	}
 	case EValueOp::Set:
 	case EValueOp::Map: return ReadKeyed(Plan, Dest, Value);
 	case EValueOp::Optional: return ReadOptional(Plan, Dest, Value);
@@ -169,22 +227,19 @@ const uint8* FValueReader::ReadMembers(const FStructPlan& Plan, void* Dest, FVal
 		LatestBindings.SetNum(Document.NumFields());
 	}
 	const FLatestBinding* const Latest = LatestBindings.GetData();
-	return Document.ForEachMember(Record,
-		[&](const FDocument::FField& Field, FValue Value)
-		{
-			const FLatestBinding Binding = Latest[Field.Number];
-			const FMemberPlan* Member = LIKELY(Binding.Plan == &Plan) ? Binding.Member : FindMember(Plan, Field, Value);
-			if (UNLIKELY(!Member))
-			{
-				return Document.Skip(Value);
-			}
-			void* const MemberDest = static_cast<uint8*>(Dest) + Member->Offset;
-			return LIKELY(Member->ArrayDim == 1) ? ReadValue(Member->Value, MemberDest, Value)
-												 : ReadFixedArray(Member->Value, MemberDest, Member->ArrayDim, Value);
-		});
+	const uint8* At = Record.At;
+	for (uint64 Number = ReadShortVarint(At); Number != 0; Number = ReadShortVarint(At))
+	{
+		const FLatestBinding& Binding = Latest[Number];
+		At = LIKELY(Binding.Plan == &Plan)
+			? ReadExactValue(Binding.Op, *Binding.Value, static_cast<uint8*>(Dest) + Binding.Offset, At)
+			: ReadMember(Plan, Dest, Document.GetField(Number), At);
+	}
+	return At;
 }
 
-const FMemberPlan* FValueReader::FindMember(const FStructPlan& Plan, const FDocument::FField& Field, FValue Value)
+const uint8* FValueReader::ReadMember(
+	const FStructPlan& Plan, void* Dest, const FDocument::FField& Field, const uint8* At)
 {
 	const TPair<const FStructPlan*, uint32> Key(&Plan, Field.Number);
 	const FBinding* Binding = Bindings.Find(Key);
@@ -192,15 +247,23 @@ const FMemberPlan* FValueReader::FindMember(const FStructPlan& Plan, const FDocu
 	{
 		Binding = &Bindings.Add(Key, Bind(Plan, Field.Name));
 	}
-	if (Binding->Issue.IsEmpty())
+	const FValue Value = MakeValue(Field.Type, At);
+	const FMemberPlan* const Member = Binding->Member;
+	if (!Binding->Issue.IsEmpty())
 	{
-		LatestBindings[Field.Number] = {&Plan, Binding->Member};
+		Report(Member ? ELoadIssue::Redirected : ELoadIssue::Dropped, Value, Binding->Issue);
 	}
-	else
+	else if (Member && Member->ArrayDim == 1 && Member->Value.Wire == Field.Type)
 	{
-		Report(Binding->Member ? ELoadIssue::Redirected : ELoadIssue::Dropped, Value, Binding->Issue);
+		LatestBindings[Field.Number] = {&Plan, &Member->Value, Member->Offset, Member->Value.Op};
 	}
-	return Binding->Member;
+	if (!Member)
+	{
+		return Document.Skip(Value);
+	}
+	void* const MemberDest = static_cast<uint8*>(Dest) + Member->Offset;
+	return Member->ArrayDim == 1 ? ReadValue(Member->Value, MemberDest, Value)
+								 : ReadFixedArray(Member->Value, MemberDest, Member->ArrayDim, Value);
 }
 
 FValueReader::FBinding FValueReader::Bind(const FStructPlan& Plan, FStringView Name)

@@ -75,18 +75,23 @@ private:
 		FString Issue = {};
 	};
 
+	/** A single value that is stored as its property has it, with nothing to report. */
 	struct FLatestBinding
 	{
 		const FStructPlan* Plan = nullptr;
-		const FMemberPlan* Member = nullptr;
+		const FValuePlan* Value = nullptr;
+		int32 Offset = 0;
+		EValueOp Op = EValueOp::Bool;
 	};
 
 	// ValueReader.cpp: records, and the values that are stored exactly as their property has them.
 	const uint8* ReadValue(const FValuePlan& Plan, void* Dest, FValue Value);
+	const uint8* ReadExactValue(EValueOp Op, const FValuePlan& Plan, void* Dest, const uint8* Start);
 	const uint8* ReadOtherValue(const FValuePlan& Plan, void* Dest, FValue Value);
 	const uint8* ReadMembers(const FStructPlan& Plan, void* Dest, FValue Record);
 	const uint8* ReadElements(const FValuePlan& Plan, void* First, FValue Array, int32& OutNumRejected);
-	const FMemberPlan* FindMember(const FStructPlan& Plan, const FDocument::FField& Field, FValue Value);
+	const uint8* ReadMember(const FStructPlan& Plan, void* Dest, const FDocument::FField& Field, const uint8* At);
+	const uint8* TryReadInt32Array(FScriptArray& Dest, FValue Array);
 	FBinding Bind(const FStructPlan& Plan, FStringView Name);
 	const uint8* ReadStruct(const FValuePlan& Plan, void* Dest, FValue Value);
 	void ReadWithSerializer(void* Dest, FValue Record, bool bHasData, const FStructPlan& Plan);
@@ -132,7 +137,7 @@ private:
 	IReferenceLoader& References;
 	FReadContext& Context;
 
-	TArray<FLatestBinding> LatestBindings; // By field number. Only those with nothing to report.
+	TArray<FLatestBinding> LatestBindings; // By field number.
 	TMap<TPair<const FStructPlan*, uint32>, FBinding> Bindings;
 	const uint8* LastRejected = nullptr;
 	const uint8* LastUnresolved = nullptr;

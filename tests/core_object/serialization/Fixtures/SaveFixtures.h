@@ -219,6 +219,7 @@ public:
 	UPROPERTY() int32 Fixed[3] = {1, 2, 3};
 	UPROPERTY() FSaveStats FixedStats[2];
 	UPROPERTY() TArray<int32> Numbers = {4, 5};
+	UPROPERTY() TArray<int32> Counts;
 	UPROPERTY() TArray<uint8> Bytes;
 	UPROPERTY() TArray<double> Reals;
 	UPROPERTY() TArray<FString> Strings;
