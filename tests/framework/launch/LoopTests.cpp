@@ -76,6 +76,14 @@ TEST_CASE_METHOD(FLaunchFixture, "With no URL the default map loads, which is En
 	CHECK(GWorld->HasBegunPlay());
 }
 
+TEST_CASE_METHOD(FLaunchFixture, "LocalMapOptions are for the default map alone")
+{
+	const FString Map = GENERATE("", "Reef");
+	Directory.Write("Config/DefaultEngine.ini", "[/Script/EngineSettings.GameMapsSettings]\nLocalMapOptions=?Tide=Low");
+	Start(Map);
+	CHECK(GWorld->URL.HasOption("Tide") == Map.IsEmpty());
+}
+
 TEST_CASE_METHOD(FLaunchFixture, "A start that fails says why")
 {
 	const auto [CommandLine, Cause] = GENERATE(table<const char*, const char*>(

@@ -134,6 +134,7 @@ void UEngine::RunPendingRequests()
 		else if (Context.PendingTravel.IsSet())
 		{
 			const FWorldContext::FTravel Request = *Context.PendingTravel;
+			Context.PendingTravel.Reset();
 			FString Error;
 			Travel(Context, Request.URL, Request.bSeamless, Error);
 		}

@@ -81,10 +81,10 @@ void UGameInstance::StartGameInstance()
 	checkf(Context, "StartGameInstance needs a running engine, and InitializeStandalone first");
 	const FString* Given =
 		FCommandLine::GetArguments().FindByPredicate([](const FString& It) { return !It.StartsWith(TEXT("-")); });
+	const TCHAR* const Text = Given ? **Given : TEXT("");
 	const FURL Defaults(*(TEXT("?") + GetDefault<UGameMapsSettings>()->LocalMapOptions));
-	FString Error;
-	if (GEngine->Browse(*Context, FURL(&Defaults, Given ? **Given : TEXT(""), TRAVEL_Relative), Error)
-		== EBrowseReturnVal::Success)
+	const FURL URL(&Defaults, Text, FURL(Text).Map.IsEmpty() ? TRAVEL_Relative : TRAVEL_Absolute);
+	if (FString Error; GEngine->Browse(*Context, URL, Error) == EBrowseReturnVal::Success)
 	{
 		OnStart();
 	}

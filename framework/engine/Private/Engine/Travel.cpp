@@ -50,12 +50,11 @@ EBrowseReturnVal::Type UEngine::Travel(FWorldContext& Context, FURL URL, bool bS
 		Context.PendingTravel = FWorldContext::FTravel{MoveTemp(URL), bSeamless};
 		return EBrowseReturnVal::Pending;
 	}
-	if (!IsInCallback())
-	{
-		Context.PendingTravel.Reset();
-	}
 	if (Status)
 	{
+		UE_CLOG(
+			URL.HasOption(TEXT("listen")), LogEngine, Warning, TEXT("?listen is ignored: there is no network driver."));
+		Context.PendingTravel.Reset();
 		const TGuardValue<bool> Changing(bChangingWorld, true);
 		Status = LoadMap(Context, URL, bSeamless);
 	}
