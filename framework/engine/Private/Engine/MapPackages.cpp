@@ -40,7 +40,7 @@ static TArray<FString> ListPackages()
 
 TResult<FString> ResolveMapName(const FString& Name)
 {
-	const FString PackageName = FPackageName::ObjectPathToPackageName(Name);
+	FString PackageName = FPackageName::ObjectPathToPackageName(Name);
 	if (PackageName == EntryMapName)
 	{
 		return FString(EntryMapName);
