@@ -1,0 +1,55 @@
+#pragma once
+
+#include "AIController.h"
+#include "GlyphComponent.h"
+
+#include "Runner.generated.h"
+
+/** The pawn of the player and of each rival. It runs where its input points, and takes the coins that it reaches. */
+UCLASS()
+class ARunner : public APawn
+{
+	GENERATED_BODY()
+
+public:
+	ARunner();
+
+	/** Effort is from 0 to 1. */
+	void ChaseNearestCoin(float Effort);
+
+	virtual void PossessedBy(AController* NewController) override;
+	virtual void Tick(float DeltaSeconds) override;
+
+	/** Try -ExecCmds="Speed 30". */
+	UFUNCTION(Exec)
+	void Speed(float NewCellsPerSecond) { CellsPerSecond = NewCellsPerSecond; }
+
+	UPROPERTY(Config)
+	float CellsPerSecond = 8;
+
+	UPROPERTY()
+	TObjectPtr<UGlyphComponent> Look;
+
+protected:
+	virtual void SetupPlayerInputComponent(UInputComponent* Input) override;
+
+private:
+	void MoveRight(float Value) { AddMovementInput(FVector(1, 0, 0), Value); }
+	void MoveDown(float Value) { AddMovementInput(FVector(0, 1, 0), Value); }
+	void TogglePause();
+	void Quit();
+};
+
+/** Drives a rival. Wanting a player state is what puts it on the scoreboard. */
+UCLASS(Config = Game)
+class ARivalController : public AAIController
+{
+	GENERATED_BODY()
+
+public:
+	ARivalController() { bWantsPlayerState = true; }
+	virtual void Tick(float DeltaSeconds) override;
+
+	UPROPERTY(Config)
+	float Effort = 0.5f;
+};

@@ -1,0 +1,33 @@
+#include "RushInstance.h"
+
+#include "Kismet/GameplayStatics.h"
+#include "Misc/App.h"
+#include "Misc/CommandLine.h"
+#include "Misc/Parse.h"
+#include "Modules/ModuleManager.h"
+
+IMPLEMENT_PRIMARY_GAME_MODULE(FDefaultGameModuleImpl, CoinRush, "CoinRush");
+
+void URushInstance::Init()
+{
+	Super::Init();
+	bAutoplay = FParse::Param(FCommandLine::Get(), TEXT("Autoplay"));
+}
+
+void URushInstance::FinishGame()
+{
+	const FString Slot = bAutoplay ? TEXT("Autoplay") : TEXT("Records");
+	auto* Save = Cast<URushSave>(UGameplayStatics::LoadGameFromSlot(Slot, 0));
+	// A save that exists but cannot be read has been reported, and is left for its owner to rescue.
+	const bool bMayWrite = Save || !UGameplayStatics::DoesSaveGameExist(Slot, 0);
+	Save = Save ? Save : NewObject<URushSave>();
+	Save->BestTotal = FMath::Max(Save->BestTotal, Total);
+	++Save->GamesPlayed;
+	if (bMayWrite)
+	{
+		UGameplayStatics::SaveGameToSlot(Save, Slot, 0);
+	}
+	UE_LOG(LogTemp, Display, TEXT("Your total is %d. The best of %d games is %d."), Total, Save->GamesPlayed,
+		Save->BestTotal);
+	RequestEngineExit(TEXT("The game is over"));
+}
