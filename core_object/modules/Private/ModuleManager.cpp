@@ -3,6 +3,7 @@
 #include "HAL/PlatformProcess.h"
 #include "Misc/Paths.h"
 #include "Misc/Suggestion.h"
+#include "ModuleImplementations.h"
 #include "ModuleLog.h"
 #include "ModuleRegistry.h"
 #include "ObjectAccess.h"
@@ -23,7 +24,7 @@ FModuleImplRegistrar::FModuleImplRegistrar(const char* InName, IModuleInterface*
 	GLastImplementation = this;
 }
 
-static const FModuleImplRegistrar* FindImplementation(FName Name)
+const FModuleImplRegistrar* ZConstruct::Detail::FindImplementation(FName Name)
 {
 	const FModuleImplRegistrar* It = GLastImplementation;
 	while (It && Name != It->Name)

@@ -1,3 +1,5 @@
+#include "LiveBindings.h"
+#include "ModuleImplementations.h"
 #include "ModuleLog.h"
 #include "ModuleRegistry.h"
 #include "Modules/ModuleManager.h"
@@ -37,6 +39,23 @@ FStatus FModuleManager::CheckCanUnload(FName Name) const
 								: FStatus::Error("these modules depend on it: " + FString::Join(Dependents, ", "));
 }
 
+static const void* LibraryOfModule(FName Name)
+{
+	const void* Types = FindCollectedModule(Name);
+	return FindLibraryOf(Types ? Types : FindImplementation(Name));
+}
+
+// Only a module with a library to itself can be told from the code around it.
+static FStatus CheckNoCallbacksInto(FName Name, const TArray<FName>& LinkedModules)
+{
+	const void* Library = LibraryOfModule(Name);
+	const auto SharesLibrary = [&](FName Other) { return Other != Name && LibraryOfModule(Other) == Library; };
+	const int32 Count = Library && !LinkedModules.ContainsByPredicate(SharesLibrary) ? CountBindingsInto(Library) : 0;
+	return Count == 0
+		? FStatus::Ok()
+		: FStatus::Errorf("delegates or timers are still bound to its code (%d). Remove them in ShutdownModule", Count);
+}
+
 FStatus FModuleManager::TryUnloadModule(FName Name)
 {
 	RequireObjectSystem("Unloading a module", *Name.ToString());
@@ -51,6 +70,8 @@ FStatus FModuleManager::TryUnloadModule(FName Name)
 
 		const FModuleTable* Types = FindCollectedModule(Name);
 		Status = Types ? UnregisterModule(*Types) : FStatus::Ok();
+		// After its objects have gone, and taken their own bindings with them.
+		Status = Status ? CheckNoCallbacksInto(Name, GetLinkedModules()) : Status;
 		if (Status)
 		{
 			ModulesChanged.Broadcast(Name, EModuleChangeReason::ModuleUnloaded);

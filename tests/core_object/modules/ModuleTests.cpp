@@ -118,4 +118,20 @@ TEST_CASE_METHOD(FOnDemandFixture, "A shared library loads by name, and again by
 	CHECK(CountTypesNamed("Doorbell") == 1);
 	CHECK_FALSE(Manager.IsModuleLoaded("Bulbs"));
 }
+
+TEST_CASE_METHOD(FOnDemandFixture, "A shared module stays while a delegate is bound to its code", "[hazard-20]")
+{
+	const auto Call = [](const TCHAR* Function)
+	{
+		UObject* Doorbell = FindFirstObject<UClass>("Doorbell")->GetDefaultObject();
+		Doorbell->ProcessEvent(Doorbell->FindFunctionChecked(Function), nullptr);
+	};
+	Manager.LoadModuleChecked("Doorbell");
+	Call("Listen");
+	CHECK_CONTAINS(Manager.TryUnloadModule("Doorbell").GetError(), "still bound to its code (1)");
+	CHECK(CountTypesNamed("Doorbell") == 1);
+
+	Call("StopListening");
+	CHECK(Manager.TryUnloadModule("Doorbell").IsOk());
+}
 #endif

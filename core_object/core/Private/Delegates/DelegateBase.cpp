@@ -1,5 +1,7 @@
 #include "Delegates/DelegateBase.h"
 
+#include "LiveBindings.h"
+
 #include <atomic>
 #include <utility>
 
@@ -16,6 +18,7 @@ FDelegateBinding::FDelegateBinding(FErasedCall InCall, const void* InObject)
 	, ErasedCall(InCall)
 	, Object(InObject)
 {
+	CountBinding(reinterpret_cast<const void*>(ErasedCall), 1);
 }
 
 FDelegateBinding::FDelegateBinding(const FDelegateBinding& Other)
@@ -23,9 +26,13 @@ FDelegateBinding::FDelegateBinding(const FDelegateBinding& Other)
 	, ErasedCall(Other.ErasedCall)
 	, Object(Other.Object)
 {
+	CountBinding(reinterpret_cast<const void*>(ErasedCall), 1);
 }
 
-FDelegateBinding::~FDelegateBinding() = default;
+FDelegateBinding::~FDelegateBinding()
+{
+	CountBinding(reinterpret_cast<const void*>(ErasedCall), -1);
+}
 
 bool FDelegateBinding::HasObject(const void* Address) const
 {
