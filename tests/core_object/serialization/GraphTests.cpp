@@ -1,4 +1,5 @@
 #include "SaveChecks.h"
+#include "UObject/GarbageCollection.h"
 #include "UObject/Package.h"
 
 TEST_CASE_METHOD(FObjectFixture, "Shared references, cycles and subclasses come back as they were", "[hazard-41]")
@@ -31,6 +32,19 @@ TEST_CASE_METHOD(FObjectFixture, "Shared references, cycles and subclasses come 
 	Loaded->Event.Broadcast(5);
 	CHECK(First->Value == 5);
 	CHECK(Fancy->NumPreSaves == 1);
+}
+
+TEST_CASE_METHOD(FObjectFixture, "A collection asked for during a load waits until it is over", "[hazard-33]")
+{
+	auto* Head = NewObject<USaveNode>();
+	Head->Next = NewObject<USaveNode>(Head, "Collects");
+	Head->Next->Value = 7;
+
+	const TWeakObjectPtr<const USaveNode> Loaded = RoundTrip(Head);
+	REQUIRE(Loaded.IsValid());
+	CHECK(Loaded->NextValueAtPostLoad == 7);
+	FGarbageCollector::SafePoint();
+	CHECK_FALSE(Loaded.IsValid());
 }
 
 TEST_CASE_METHOD(FObjectFixture, "A long chain saves and loads without recursion", "[hazard-41]")

@@ -14,6 +14,10 @@ void USaveNode::PreSave(FObjectPreSaveContext SaveContext)
 void USaveNode::PostLoad()
 {
 	Super::PostLoad();
+	if (GetFName() == "Collects")
+	{
+		CollectGarbage(RF_NoFlags);
+	}
 	NextValueAtPostLoad = Next ? Next->Value : 0;
 	if (HasAnyFlags(RF_Public) || GetOuter()->HasAnyFlags(RF_Standalone))
 	{
