@@ -24,6 +24,9 @@ endif()
 find_package(cereal QUIET)
 if(cereal_FOUND)
 	add_serialization_peer(Cereal cereal::cereal)
+	# RapidJSON 1.1.0, which cereal includes, has an unused member function that clang 19 rejects when it parses it.
+	target_compile_options(serialization_peer_Cereal PRIVATE
+		"$<$<CXX_COMPILER_ID:Clang>:-fdelayed-template-parsing;-Wno-delayed-template-parsing-in-cxx20>")
 endif()
 
 find_package(nlohmann_json REQUIRED)

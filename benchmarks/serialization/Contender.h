@@ -64,7 +64,7 @@ struct FContender
 
 /** Times Work, and then ends the program unless what it returned is right. */
 template <class TWork, class TIsRight>
-Bench::FTrial MakeTrial(TWork Work, TIsRight IsRight)
+Bench::FTrial MakeTrial(const TWork& Work, const TIsRight& IsRight)
 {
 	return [=]
 	{

@@ -3,6 +3,8 @@
 
 BUILD_PACKAGES=(g++ cmake ninja-build libclang-19-dev libfmt-dev nlohmann-json3-dev libcli11-dev)
 TEST_PACKAGES=('libcatch2-dev|catch2' make python3)
+# The tests pass without these, but then never meet a second compiler or a decimal comma.
+THOROUGH_TEST_PACKAGES=(clang-19 locales-all)
 PEER_PACKAGES=(librttr-dev qt6-base-dev libgc-dev libprotobuf-dev protobuf-compiler libcereal-dev)
 SANITIZER_PACKAGES=(clang-19 libclang-rt-19-dev llvm-19)
 LINT_PACKAGES=(clang-19 clang-format-19 clang-tidy-19 shellcheck flake8 mypy python3 git)

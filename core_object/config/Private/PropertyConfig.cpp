@@ -144,7 +144,7 @@ FStatus FPropertyConfigReader::ReadLine(const FIniEntry& Entry, void* Value)
 
 	// Key=(...) is one element of an array if it can be, and all of a set or map if it can be.
 	const bool bElementFirst = Property.IsA<FArrayProperty>() && !Text.IsEmpty();
-	const FStatus First = bElementFirst ? AppendElement(Text, Value) : AppendList(Text, Value);
+	FStatus First = bElementFirst ? AppendElement(Text, Value) : AppendList(Text, Value);
 	if (First || !MissingObject.IsEmpty())
 	{
 		return First;

@@ -23,11 +23,15 @@ bool FValueWriter::IsSameOther(const FValuePlan& Plan, const void* Value, const 
 		int32 Count = 0;
 		for (const FScriptDelegate& Binding : ValueAs<FMulticastScriptDelegate>(Value).GetInvocationList())
 		{
-			if (!References.IsDefault(Binding.GetUObject(), nullptr, false)
-				&& (Count == Defaults.Num() || !IsSameDelegate(Binding, Defaults[Count++])))
+			if (References.IsDefault(Binding.GetUObject(), nullptr, false))
+			{
+				continue;
+			}
+			if (Count == Defaults.Num() || !IsSameDelegate(Binding, Defaults[Count]))
 			{
 				return false;
 			}
+			++Count;
 		}
 		return Count == Defaults.Num();
 	}

@@ -68,7 +68,7 @@ static UClass* FindGameModeClass(const FString& Name, const TCHAR* Source)
 	return bUsable ? Class : nullptr;
 }
 
-AGameModeBase* UGameInstance::CreateGameModeForURL(FURL InURL, UWorld* InWorld) // NOLINT: Unreal's signature.
+AGameModeBase* UGameInstance::CreateGameModeForURL(FURL InURL, UWorld* InWorld)
 {
 	UClass* Class = FindGameModeClass(InURL.GetOption(TEXT("game="), TEXT("")), TEXT("The URL's game option"));
 	Class = Class ? Class : InWorld->GetWorldSettings()->DefaultGameMode.Get();

@@ -144,6 +144,7 @@ struct ENGINE_API FActorTickFunction : public FTickFunction
 
 	FActorTickFunction() = default;
 	FActorTickFunction(const FActorTickFunction& Other) = default;
+	// NOLINTNEXTLINE(bugprone-unhandled-self-assignment): it copies the settings, and never Target.
 	FActorTickFunction& operator=(const FActorTickFunction& Other)
 	{
 		FTickFunction::operator=(Other);
@@ -167,6 +168,7 @@ struct ENGINE_API FActorComponentTickFunction : public FTickFunction
 
 	FActorComponentTickFunction() = default;
 	FActorComponentTickFunction(const FActorComponentTickFunction& Other) = default;
+	// NOLINTNEXTLINE(bugprone-unhandled-self-assignment): it copies the settings, and never Target.
 	FActorComponentTickFunction& operator=(const FActorComponentTickFunction& Other)
 	{
 		FTickFunction::operator=(Other);

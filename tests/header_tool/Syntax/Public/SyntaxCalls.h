@@ -32,7 +32,7 @@ class URenamable : public UNamed
 
 class IRenamable : public INamed
 {
-	GENERATED_BODY()
+	GENERATED_BODY() // NOLINT(performance-unnecessary-value-param): NewTitle tests passing by value.
 
 public:
 	UFUNCTION(BlueprintNativeEvent)
@@ -56,6 +56,7 @@ class UCaller : public UObject, public FPadding, public IRenamable
 
 	static constexpr int32 DefaultTimes = 4;
 
+	// NOLINTBEGIN(performance-unnecessary-value-param): List tests passing by value.
 	UFUNCTION()
 	[[nodiscard]] static FORCEINLINE double Sum(const int32 Times = DefaultTimes, FVector Step = FVector(1, 2, 3),
 		const TMap<int32, int32>& Extra = TMap<int32, int32>(),
@@ -63,6 +64,7 @@ class UCaller : public UObject, public FPadding, public IRenamable
 	{
 		return Times * Step.Z + Extra.Num() + Label.Len() + List.Num();
 	}
+	// NOLINTEND(performance-unnecessary-value-param)
 
 	UFUNCTION()
 	int32 Pick(const FString&) const { return 1; }
