@@ -176,17 +176,35 @@ static FORCEINLINE UObject* ConstructFromTemplate(const FObjectAccess::FConstruc
 	return Object;
 }
 
-// The commonest way to make an object, and the one that is measured against an allocator.
-[[gnu::flatten]] UObject* CreateTransientObject(const UClass* Class)
+/** Whether NewObject has nothing to refuse, and nothing to add to what the constructor makes. */
+static FORCEINLINE bool NeedsOnlyConstructor(UClass* Class)
 {
-	CheckCanCreate(Class, GObjectTable.TransientPackage, RF_NoFlags);
-	return ConstructFromTemplate(
-		{const_cast<UClass*>(Class), GObjectTable.TransientPackage, FName(), RF_NoFlags, Class->GetDefaultObject()},
-		false);
+	constexpr EClassFlags Telling = CLASS_Native | CLASS_Abstract | CLASS_Transient | CLASS_PerObjectConfig;
+	return GObjectSystemState == EObjectSystemState::Running && IsInGameThread()
+		&& (Class->ClassFlags & Telling) == CLASS_Native && Class->ClassWithin == UObject::Z_Class
+		&& Class->GetDefaultObject(false) && !FObjectAccess::HasDefaultSubobjects(Class)
+		&& FObjectAccess::GetConfigProperties(Class).IsEmpty();
 }
 
-UObject* CreateObject(const UClass* Class, UObject* Outer, FName Name, EObjectFlags Flags, const UObject* Template,
-	bool bCopyTransientsFromClassDefaults)
+// The commonest way to make an object, and the one that is measured against an allocator.
+[[gnu::flatten]] UObject* CreateTransientObject(const UClass* InClass)
+{
+	auto* Class = const_cast<UClass*>(InClass);
+	if (UNLIKELY(!NeedsOnlyConstructor(Class)))
+	{
+		return CreateObject(Class, nullptr, FName(), RF_NoFlags, nullptr, false);
+	}
+	const FCollectionBlock Block;
+	UObject* Object =
+		FObjectAccess::RunConstructor(GObjectHeap.Allocate(Class->GetStructureSize()), Class->ClassConstructor,
+			{Class, GObjectTable.TransientPackage, FName(), RF_NeedInitialization, Class->GetDefaultObject(false)});
+	Object->PostInitProperties();
+	Object->ClearFlags(RF_NeedInitialization);
+	return Object;
+}
+
+FORCENOINLINE UObject* CreateObject(const UClass* Class, UObject* Outer, FName Name, EObjectFlags Flags,
+	const UObject* Template, bool bCopyTransientsFromClassDefaults)
 {
 	if (Class->IsChildOf(UPackage::Z_Class))
 	{

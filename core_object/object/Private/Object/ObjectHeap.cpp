@@ -104,7 +104,7 @@ SIZE_T FObjectHeap::SizeClassOf(SIZE_T& InOutSize)
 	return MaxExactSize / 8 + (Power - 10) * 8 + (InOutSize >> (Power - 3)) - 8;
 }
 
-uint32 FObjectHeap::TakePages(SIZE_T CellSize)
+FORCENOINLINE uint32 FObjectHeap::TakePages(SIZE_T CellSize)
 {
 	const auto Count = static_cast<uint32>((CellSize + PageSize - 1) / PageSize);
 	while (FirstMaybeFree < NumPages && Pages[FirstMaybeFree].CellSize != 0)
