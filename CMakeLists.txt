@@ -7,6 +7,7 @@ include(cmake/Layers.cmake)
 include(cmake/Package.cmake)
 include(cmake/ZConstructModules.cmake)
 include(cmake/ZConstructGame.cmake)
+include(cmake/ZConstructPlugins.cmake)
 
 if(ZCONSTRUCT_HOST_ZHT)
 	add_executable(ZConstruct::zht IMPORTED GLOBAL)

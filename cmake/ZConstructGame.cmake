@@ -29,16 +29,15 @@ int main(int Count, char** Arguments)
 	add_executable(${name} "${main}")
 	target_link_libraries(${name} PRIVATE ${arg_MODULES} ZConstruct::Framework)
 
-	# Once every target exists, since a module may be added after the game.
-	cmake_language(EVAL CODE
-		"cmake_language(DEFER DIRECTORY [[${CMAKE_SOURCE_DIR}]] CALL _zconstruct_check_game ${name} ${arg_MODULES})")
+	# A module may be added after the game.
+	_zconstruct_call_at_end(_zconstruct_check_game ${name} ${arg_MODULES})
 endfunction()
 
 function(_zconstruct_check_game name)
 	foreach(module IN LISTS ARGN)
 		if(NOT TARGET ${module} AND NOT module MATCHES "::")
 			message(FATAL_ERROR "zconstruct_add_game(${name}): no target is named ${module}. "
-				"Make the module with zconstruct_add_module.")
+				"Make the module with zconstruct_add_module or zconstruct_add_plugin.")
 		endif()
 	endforeach()
 endfunction()

@@ -98,6 +98,25 @@ function(zconstruct_reflect target)
 	endif()
 endfunction()
 
+# Calls a function at the end of the top folder, when every target exists. An argument may be a list.
+function(_zconstruct_call_at_end function)
+	set(code "cmake_language(DEFER DIRECTORY [==[${CMAKE_SOURCE_DIR}]==] CALL ${function}")
+	math(EXPR last "${ARGC} - 1")
+	foreach(index RANGE 1 ${last})
+		string(APPEND code " [==[${ARGV${index}}]==]")
+	endforeach()
+	cmake_language(EVAL CODE "${code})")
+endfunction()
+
+# Keeps all of a static library, since a file whose statics register a test or a command has no symbol that is asked for.
+function(_zconstruct_link_whole target library scope)
+	get_target_property(type ${library} TYPE)
+	if(type STREQUAL "STATIC_LIBRARY")
+		target_link_options(${target} ${scope}
+			"SHELL:-Wl,--whole-archive \"$<TARGET_FILE:${library}>\" -Wl,--no-whole-archive")
+	endif()
+endfunction()
+
 function(_zconstruct_check_target target module)
 	get_target_property(type ${target} TYPE)
 	get_target_property(imported ${target} IMPORTED)
@@ -210,7 +229,9 @@ $<IN_LIST:cxx_std_${standard},$<TARGET_PROPERTY:${target},COMPILE_FEATURES>>>:-s
 		list(TRANSFORM flags REPLACE "^.+$" "$<$<CONFIG:${config}>:\\0>")
 		list(APPEND arguments ${flags})
 	endforeach()
-	list(APPEND arguments "SHELL:$<TARGET_PROPERTY:${target},COMPILE_FLAGS>"
+	set(precompiled "$<TARGET_PROPERTY:${target},ZCONSTRUCT_PRECOMPILED>")
+	list(APPEND arguments "$<$<BOOL:${precompiled}>:SHELL:-include ${precompiled}>"
+		"SHELL:$<TARGET_PROPERTY:${target},COMPILE_FLAGS>"
 		"$<JOIN:$<TARGET_PROPERTY:${target},COMPILE_OPTIONS>,\n>")
 	set(${out} "${arguments}" PARENT_SCOPE)
 endfunction()

@@ -22,12 +22,16 @@ static bool ListsAllow(FDescriptorFields& Fields, const TCHAR* AllowKey, const T
 	return (Allowed.IsEmpty() || Allowed.Contains(Ours)) && !Denied.Contains(Ours);
 }
 
-static bool ListsAllowThisProgram(FDescriptorFields& Fields)
+static bool ListsAllowThisTarget(FDescriptorFields& Fields)
 {
-	const TCHAR* const Target = IsRunningDedicatedServer() ? "Server" : "Game";
+	return ListsAllow(Fields, "TargetAllowList", "TargetDenyList", IsRunningDedicatedServer() ? "Server" : "Game");
+}
+
+static bool ListsAllowThisPlatform(FDescriptorFields& Fields)
+{
 	const bool bPlatform = ListsAllow(Fields, "PlatformAllowList", "PlatformDenyList", "Linux");
 	const bool bOldPlatform = ListsAllow(Fields, "WhitelistPlatforms", "BlacklistPlatforms", "Linux");
-	return ListsAllow(Fields, "TargetAllowList", "TargetDenyList", Target) && bPlatform && bOldPlatform;
+	return bPlatform && bOldPlatform;
 }
 
 static bool TypeAllowsThisProgram(FDescriptorFields& Fields)
@@ -62,8 +66,9 @@ static FModuleDescriptor ReadModuleEntry(const FDescriptorValue& Entry, FStatus&
 	Module.Name = MakeModuleName(Fields, Entry, Fields.GetName(Module.Place));
 	Module.LoadingPhase =
 		static_cast<ELoadingPhase::Type>(Fields.GetChoice("LoadingPhase", GLoadingPhaseNames, ELoadingPhase::Default));
-	Module.bIsForThisProgram = TypeAllowsThisProgram(Fields);
-	Module.bIsForThisProgram &= ListsAllowThisProgram(Fields);
+	Module.bIsForThisTarget = TypeAllowsThisProgram(Fields);
+	Module.bIsForThisTarget &= ListsAllowThisTarget(Fields);
+	Module.bIsForThisProgram = ListsAllowThisPlatform(Fields) && Module.bIsForThisTarget;
 
 	TArray<FString> Dependencies;
 	Fields.Get("AdditionalDependencies", Dependencies);
@@ -85,7 +90,8 @@ static FPluginReferenceDescriptor ReadPluginEntry(const FDescriptorValue& Entry,
 	Plugin.Name = Fields.GetName(Plugin.Place);
 	Fields.Get("Enabled", Plugin.bEnabled);
 	Fields.Get("Optional", Plugin.bOptional);
-	Plugin.bEnabled &= ListsAllowThisProgram(Fields);
+	Plugin.bEnabled &= ListsAllowThisPlatform(Fields);
+	Plugin.bEnabled &= ListsAllowThisTarget(Fields);
 	return Plugin;
 }
 

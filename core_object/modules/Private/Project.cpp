@@ -5,8 +5,51 @@
 #include "Misc/PackageName.h"
 #include "Misc/Paths.h"
 #include "Misc/Suggestion.h"
+#include "Modules/LinkedPlugin.h"
 #include "Modules/ModuleManager.h"
 #include "ProfilingDebugging/BootTrace.h"
+
+using ZConstruct::Detail::FLinkedPlugin;
+
+static constinit const FLinkedPlugin* GLastLinkedPlugin = nullptr;
+
+FLinkedPlugin::FLinkedPlugin(const char* InFile) noexcept
+	: File(InFile)
+	, Next(GLastLinkedPlugin)
+{
+	GLastLinkedPlugin = this;
+}
+
+static bool IsLinkedPlugin(const FString& File)
+{
+	const FLinkedPlugin* It = GLastLinkedPlugin;
+	while (It && FPaths::GetBaseFilename(It->File) != FPaths::GetBaseFilename(File))
+	{
+		It = It->Next;
+	}
+	return It != nullptr;
+}
+
+/** For a plugin that zconstruct_add_plugin built, the build has settled what there is, and has said what it lacks. */
+static TResult<FPluginDescriptor> ReadPlugin(const FString& File)
+{
+	TResult<FPluginDescriptor> Plugin = FPluginDescriptor::Read(File);
+	if (Plugin && IsLinkedPlugin(File))
+	{
+		const TArray<FName> Linked = FModuleManager::Get().GetLinkedModules();
+		Plugin->bEnabledByDefault = true;
+		for (FModuleDescriptor& Module : Plugin->Modules)
+		{
+			Module.bIsForThisProgram = Module.bIsForThisTarget && Linked.Contains(Module.Name);
+			Module.AdditionalDependencies.RemoveAll([&](FName Name) { return !Linked.Contains(Name); });
+		}
+		for (FPluginReferenceDescriptor& Reference : Plugin->Plugins)
+		{
+			Reference.bOptional = true;
+		}
+	}
+	return Plugin;
+}
 
 /** Does not look inside a plugin's folder for more, nor deep enough for a loop of links to matter. */
 static FStatus FindPluginFiles(const FString& Directory, TMap<FString, FString>& OutFiles, int32 DepthLeft = 6)
@@ -64,7 +107,8 @@ const FPlugin* FProject::FindEnabledPlugin(FStringView Name) const
 FStatus FProject::Open(FStringView ProjectFile)
 {
 	const FBootTraceScope Span("ReadProject", FPaths::GetCleanFilename(ProjectFile));
-	TResult<FProjectDescriptor> Read = FProjectDescriptor::Read(ProjectFile);
+	TResult<FProjectDescriptor> Read =
+		ProjectFile.IsEmpty() ? FProjectDescriptor() : FProjectDescriptor::Read(ProjectFile);
 	if (!Read)
 	{
 		return Read.GetStatus();
@@ -73,10 +117,14 @@ FStatus FProject::Open(FStringView ProjectFile)
 
 	const FString BaseDir = FPaths::GetPath(FPaths::ConvertRelativePathToFull(ProjectFile));
 	FPluginFiles Files;
-	FStatus Status = FindPluginFiles(BaseDir / "Plugins", Files);
+	FStatus Status = ProjectFile.IsEmpty() ? FStatus::Ok() : FindPluginFiles(BaseDir / "Plugins", Files);
 	for (const FString& Directory : Descriptor.AdditionalPluginDirectories)
 	{
 		Status = Status ? FindPluginFiles(FPaths::ConvertRelativePathToFull(BaseDir, Directory), Files) : Status;
+	}
+	for (const FLinkedPlugin* It = GLastLinkedPlugin; It; It = It->Next)
+	{
+		Files.FindOrAdd(FPaths::GetBaseFilename(It->File), It->File);
 	}
 	Status = Status ? EnablePlugins(Files) : Status;
 	Status = Status ? AddModules(Descriptor, BaseDir, true) : Status;
@@ -111,7 +159,7 @@ FStatus FProject::EnablePlugins(const FPluginFiles& Files)
 		// Disabling a plugin is a way round its broken descriptor.
 		const bool bIsDisabled =
 			Descriptor.Plugins.ContainsByPredicate([&](const auto& It) { return It.Name == File.Key; });
-		const TResult<FPluginDescriptor> Plugin = FPluginDescriptor::Read(File.Value);
+		const TResult<FPluginDescriptor> Plugin = ReadPlugin(File.Value);
 		if (!bIsDisabled && (!Plugin || Plugin->bEnabledByDefault))
 		{
 			Status = EnablePlugin({File.Key, true, false, File.Value}, Files, {});
@@ -159,7 +207,7 @@ FStatus FProject::EnablePlugin(
 		return FStatus::Error(Subject + " depends on itself: " + FString::Join(Path, " -> "));
 	}
 
-	const TResult<FPluginDescriptor> Plugin = FPluginDescriptor::Read(*File);
+	const TResult<FPluginDescriptor> Plugin = ReadPlugin(*File);
 	FStatus Status = Plugin.GetStatus();
 	for (int32 Index = 0; Status && Index < Plugin->Plugins.Num(); ++Index)
 	{

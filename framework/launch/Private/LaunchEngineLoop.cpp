@@ -85,7 +85,7 @@ FStatus FEngineLoop::StartProject(FStringView ProjectFile)
 		FPaths::SetProjectFilePath(ProjectFile);
 	}
 	State->System = MakeUnique<FObjectSystem>(EModuleLoading::OnDemand);
-	FStatus Status = ProjectFile.IsEmpty() ? FStatus::Ok() : State->Project.Open(ProjectFile);
+	FStatus Status = State->Project.Open(ProjectFile);
 	Status = Status ? FModuleManager::Get().TryLoadModule("Engine").GetStatus() : Status;
 	for (int32 Phase = 0; Status && Phase < ELoadingPhase::PostEngineInit; ++Phase)
 	{

@@ -36,6 +36,9 @@ struct FModuleDescriptor
 	/** False if its "Type" or its platform lists leave it out of this program, as "Editor" does. */
 	bool bIsForThisProgram = true;
 
+	/** The same, but for the platform lists. */
+	bool bIsForThisTarget = true;
+
 	/** "file:line:column", for messages. */
 	FString Place;
 };

@@ -24,7 +24,10 @@ public:
 	/** Unmounts the plugins' content. */
 	~FProject();
 
-	/** Reads the descriptors, adds each enabled plugin's Config folder as a layer, and mounts its content. */
+	/**
+	 * Reads the descriptors, adds each enabled plugin's Config folder as a layer, and mounts its content. With no
+	 * project file, the plugins are those that zconstruct_add_plugin linked into the program.
+	 */
 	FStatus Open(FStringView ProjectFile);
 
 	/** Stops at the first failure. Linked modules that no descriptor names load at the end of Default. */

@@ -1,0 +1,5 @@
+#include "OrchardSign.h"
+
+#include "Blueprint/UserWidget.h"
+
+UOrchardSign::UOrchardSign() = default;

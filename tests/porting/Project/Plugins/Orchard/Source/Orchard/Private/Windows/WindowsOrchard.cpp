@@ -1,0 +1,1 @@
+#error A folder for another platform must not be built.

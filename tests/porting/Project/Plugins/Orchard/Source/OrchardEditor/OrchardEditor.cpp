@@ -1,0 +1,1 @@
+#error A module for the editor must not be built.
