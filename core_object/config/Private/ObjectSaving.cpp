@@ -217,3 +217,9 @@ FString UObject::GetDefaultConfigFilename() const
 {
 	return FLockedConfig()->GetStack(GetClass()->GetConfigName()).GetLayer(EConfigLayer::Default).Path;
 }
+
+void UObject::UpdateProjectUserConfigFile()
+{
+	LogConfigFailure(
+		FObjectConfigSaver(this, nullptr, EConfigLayer::User).Save([](const FProperty&) { return true; }, true));
+}

@@ -4,6 +4,7 @@
 #include "Misc/ScopeLock.h"
 #include "ObjectAccess.h"
 #include "ObjectHeap.h"
+#include "UObject/GCScopeLock.h"
 #include "UObject/StrongObjectPtr.h"
 
 namespace ZConstruct::Detail
@@ -40,6 +41,17 @@ FRootReference::FRootReference(const UObject* InObject)
 		RequireReachable(Object, "held by a TStrongObjectPtr");
 		AddStrongCount(Object);
 	}
+}
+
+FRootReference::FRootReference(const FWeakObjectPtr& Weak, bool bEvenIfGarbage)
+{
+	// The game thread is the one that collects, and may be here from inside a collection.
+	TOptional<FGCScopeGuard> Guard;
+	if (!IsInGameThread())
+	{
+		Guard.Emplace();
+	}
+	*this = FRootReference(Weak.Get(bEvenIfGarbage));
 }
 
 FRootReference::FRootReference(const FRootReference& Other)

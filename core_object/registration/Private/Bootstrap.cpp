@@ -175,6 +175,8 @@ INTRINSIC_STRUCT(FDateTime, ROW(Ticks))
 INTRINSIC_STRUCT(FTimespan, ROW(Ticks))
 INTRINSIC_STRUCT(FTopLevelAssetPath, ROW(PackageName), ROW(AssetName))
 INTRINSIC_STRUCT(FSoftObjectPath, ROW(AssetPath), ROW(SubPathString))
+INTRINSIC_STRUCT(FPrimaryAssetType, ROW(Name))
+INTRINSIC_STRUCT(FPrimaryAssetId, ROW(PrimaryAssetType), ROW(PrimaryAssetName))
 INTRINSIC_STRUCT_TABLE(FSoftClassPath, "SoftClassPath", Z_Construct_UScriptStruct_FSoftObjectPath, {})
 
 // The module

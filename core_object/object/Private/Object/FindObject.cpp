@@ -55,7 +55,7 @@ static bool IsFindable(const UObject* Object, const UClass* Class, bool bExactCl
 		&& (IsInGameThread() || !Object->HasAnyFlags(RF_NeedInitialization));
 }
 
-UObject* StaticFindObjectFast(const UClass* Class, const UObject* Outer, FName Name, bool bExactClass)
+UObject* StaticFindObjectFast(const UClass* Class, const UObject* Outer, FName Name, FExactClass bExactClass)
 {
 	const FScopeLock Guard(&GObjectTable.Lock);
 	UObject* Object = GObjectTable.Find(Outer, Name);
@@ -85,8 +85,13 @@ static UObject* ResolvePath(const UObject* Outer, FStringView Path)
 	return nullptr;
 }
 
-UObject* StaticFindObject(const UClass* Class, const UObject* Outer, FStringView Path, bool bExactClass)
+UObject* StaticFindObject(const UClass* Class, const UObject* Outer, FStringView Path, FExactClass bExactClass)
 {
+	if (UNLIKELY(Outer == ANY_PACKAGE))
+	{
+		return StaticFindFirstObject(
+			Class, Path, bExactClass ? EFindFirstObjectOptions::ExactClass : EFindFirstObjectOptions::None);
+	}
 	Path = Path.TrimStartAndEnd();
 	if (int32 Quote = 0; Path.EndsWith('\'') && Path.FindChar('\'', Quote))
 	{
@@ -97,13 +102,13 @@ UObject* StaticFindObject(const UClass* Class, const UObject* Outer, FStringView
 	return IsFindable(Object, Class, bExactClass) ? Object : nullptr;
 }
 
-UObject* StaticFindObjectChecked(const UClass* Class, const UObject* Outer, FStringView Path, bool bExactClass)
+UObject* StaticFindObjectChecked(const UClass* Class, const UObject* Outer, FStringView Path, FExactClass bExactClass)
 {
 	UObject* Object = StaticFindObject(Class, Outer, Path, bExactClass);
 	if (!Object)
 	{
 		FatalError("There is no %s at '%s' in %s.", Class ? *Class->GetName() : "object", *FString(Path),
-			Outer ? *Outer->GetPathName() : "any package");
+			Outer && Outer != ANY_PACKAGE ? *Outer->GetPathName() : "any package");
 	}
 	return Object;
 }

@@ -3,6 +3,7 @@
 #include "Misc/ScopeLock.h"
 #include "ObjectDestruction.h"
 #include "UObject/Package.h"
+#include "UObject/PrimaryAssetId.h"
 #include "UObject/UnrealType.h"
 
 using namespace ZConstruct::Detail;
@@ -48,6 +49,27 @@ void UObject::PostEditChange()
 {
 	FPropertyChangedEvent Event(nullptr);
 	PostEditChangeProperty(Event);
+}
+
+bool UObject::Modify(bool bAlwaysMarkDirty)
+{
+	if (bAlwaysMarkDirty)
+	{
+		MarkPackageDirty();
+	}
+	return false;
+}
+
+bool UObject::IsAsset() const
+{
+	const UObject* Package = GetOuter();
+	return IsValid(this) && HasAnyFlags(RF_Public) && !HasAnyFlags(RF_Transient | RF_ClassDefaultObject) && Package
+		&& !Package->GetOuter() && Package != GetTransientPackage() && !Package->GetName().StartsWith(TEXT("/Script/"));
+}
+
+FPrimaryAssetId UObject::GetPrimaryAssetId() const
+{
+	return {};
 }
 
 UWorld* UObject::GetWorld() const

@@ -4,6 +4,7 @@
 #include "ObjectHeap.h"
 #include "ObjectTable.h"
 #include "UObject/CollectionBlock.h"
+#include "UObject/Package.h"
 
 using namespace ZConstruct::Detail;
 
@@ -45,6 +46,33 @@ void ForEachObjectWithOuter(
 	TArray<UObject*> Objects;
 	GetObjectsWithOuter(Outer, Objects, bIncludeNested, ExcludedFlags);
 	VisitAll(Objects, Visit);
+}
+
+void GetObjectsWithPackage(
+	const UPackage* Package, TArray<UObject*>& OutObjects, bool bIncludeNested, EObjectFlags ExcludedFlags)
+{
+	GetObjectsWithOuter(Package, OutObjects, bIncludeNested, ExcludedFlags);
+}
+
+void ForEachObjectWithPackage(
+	const UPackage* Package, TFunctionRef<bool(UObject*)> Visit, bool bIncludeNested, EObjectFlags ExcludedFlags)
+{
+	bool bGoOn = true;
+	ForEachObjectWithOuter(
+		Package, [&](UObject* Object) { bGoOn = bGoOn && Visit(Object); }, bIncludeNested, ExcludedFlags);
+}
+
+UObject* FindObjectWithOuter(const UObject* Outer, const UClass* Class, FName Name)
+{
+	if (!Name.IsNone())
+	{
+		return StaticFindObjectFast(Class, Outer, Name);
+	}
+	TArray<UObject*> Inners;
+	GetObjectsWithOuter(Outer, Inners, false);
+	UObject* const* Found =
+		Inners.FindByPredicate([Class](const UObject* Inner) { return !Class || Inner->IsA(Class); });
+	return Found ? *Found : nullptr;
 }
 
 void GetObjectsOfClass(

@@ -112,6 +112,15 @@ UPackage* UObjectBaseUtility::GetPackage() const
 	return static_cast<UPackage*>(Object);
 }
 
+bool UObjectBaseUtility::MarkPackageDirty() const
+{
+	if (UPackage* Package = GetPackage(); Package != GetTransientPackage() && !IsTemplate(RF_Transient))
+	{
+		Package->SetDirtyFlag(true);
+	}
+	return true;
+}
+
 UObject* UObjectBaseUtility::GetOutermostObject() const
 {
 	UObject* Object = AsUObject(this);

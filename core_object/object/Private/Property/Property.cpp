@@ -202,3 +202,30 @@ FScopedPropertyValue::~FScopedPropertyValue()
 		FMemory::Free(Value);
 	}
 }
+
+void FProperty::GetSingleValue_InContainer(const void* Container, void* OutValue, int32 ArrayIndex) const
+{
+	ZConstruct::Detail::CheckIndex(ArrayIndex, ArrayDim);
+	if (ArrayDim == 1)
+	{
+		GetValue_InContainer(Container, OutValue);
+		return;
+	}
+	const FScopedPropertyValue Whole(this);
+	GetValue_InContainer(Container, Whole.Get());
+	CopySingleValue(OutValue, static_cast<uint8*>(Whole.Get()) + ArrayIndex * ElementSize);
+}
+
+void FProperty::SetSingleValue_InContainer(void* Container, const void* Value, int32 ArrayIndex) const
+{
+	ZConstruct::Detail::CheckIndex(ArrayIndex, ArrayDim);
+	if (ArrayDim == 1)
+	{
+		SetValue_InContainer(Container, Value);
+		return;
+	}
+	const FScopedPropertyValue Whole(this);
+	GetValue_InContainer(Container, Whole.Get());
+	CopySingleValue(static_cast<uint8*>(Whole.Get()) + ArrayIndex * ElementSize, Value);
+	SetValue_InContainer(Container, Whole.Get());
+}

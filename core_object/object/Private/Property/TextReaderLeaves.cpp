@@ -226,6 +226,15 @@ bool FTextReader::ResolveObject(const FProperty& Property, FStringView Path, UOb
 	{
 		OutObject = (*GFindMissingObject)(Path, Property.IsA<FClassProperty>());
 	}
+	else if (!OutObject || bMeansAsset)
+	{
+		FString Cause;
+		OutObject = LoadObjectNamedInText(Path, Property.IsA<FClassProperty>(), Cause);
+		if (!Cause.IsEmpty())
+		{
+			return Fail(MoveTemp(Cause));
+		}
+	}
 	return OutObject || Fail(TEXT("there is no object at \"") + FString(Path) + TEXT("\""));
 }
 

@@ -71,6 +71,34 @@ UClass* UClass::FindCommonBase(UClass* A, UClass* B)
 	return B ? A : nullptr;
 }
 
+UClass* UClass::FindCommonBase(const TArray<UClass*>& Classes)
+{
+	UClass* Common = Classes.IsEmpty() ? nullptr : Classes[0];
+	for (UClass* Class : Classes)
+	{
+		Common = FindCommonBase(Common, Class);
+	}
+	return Common;
+}
+
+void UClass::GetDefaultObjectSubobjects(TArray<UObject*>& OutSubobjects) const
+{
+	OutSubobjects.Reset();
+	if (const UObject* Defaults = GetDefaultObject())
+	{
+		Defaults->GetDefaultSubobjects(OutSubobjects);
+	}
+}
+
+void UClass::GenerateFunctionList(TArray<FName>& OutNames) const
+{
+	OutNames.Reset();
+	for (const UField* Function = Children; Function; Function = Function->Next)
+	{
+		OutNames.Add(Function->GetFName());
+	}
+}
+
 UField* UClass::TryFindTypeSlow(const UClass* TypeClass, const FString& PathOrName)
 {
 	return Cast<UField>(StaticFindFirstObject(TypeClass, PathOrName));

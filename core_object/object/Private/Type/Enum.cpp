@@ -104,6 +104,53 @@ FString UEnum::GetNameStringByIndex(int32 Index) const
 	return Full.RightChop(Colon + 1);
 }
 
+bool UEnum::FindNameStringByValue(FString& OutName, int64 Value) const
+{
+	const bool bFound = IsValidEnumValue(Value);
+	if (bFound)
+	{
+		OutName = GetNameStringByValue(Value);
+	}
+	return bFound;
+}
+
+FString UEnum::GetValueOrBitfieldAsString(int64 Value) const
+{
+	FString Whole = GetNameStringByValue(Value);
+	if (!IsValidEnumValueOrBitfield(Value) || Value == 0 || (!Whole.IsEmpty() && !Whole.EndsWith(TEXT("_MAX"))))
+	{
+		return Whole;
+	}
+	TArray<FString> Names;
+	for (int32 Index = 0; Index < Entries.Num(); ++Index)
+	{
+		const int64 Bits = Entries[Index].Value;
+		if (Bits != 0 && (Value & Bits) == Bits)
+		{
+			Names.Add(GetNameStringByIndex(Index));
+			Value &= ~Bits;
+		}
+	}
+	return FString::Join(Names, TEXT(" | "));
+}
+
+int64 UEnum::GetValueOrBitfieldFromString(FStringView Text) const
+{
+	TArray<FString> Names;
+	FString(Text).ParseIntoArray(Names, TEXT("|"));
+	int64 Value = 0;
+	for (const FString& Name : Names)
+	{
+		const int32 Index = GetIndexByNameString(Name.TrimStartAndEnd());
+		if (Index == INDEX_NONE)
+		{
+			return INDEX_NONE;
+		}
+		Value |= Entries[Index].Value;
+	}
+	return Value;
+}
+
 FText UEnum::GetDisplayNameTextByIndex(int32 Index) const
 {
 	if (!Entries.IsValidIndex(Index))

@@ -96,3 +96,10 @@ auto CastChecked(const TPointer& Source, ECastCheckedType::Type Check = ECastChe
 {
 	return CastChecked<TTo>(Source.Get(), Check);
 }
+
+/** Cast, by its name in older code. */
+template <class TFrom, class TTo>
+struct TCastImpl
+{
+	static TTo* DoCast(TFrom* Source) { return Cast<TTo>(Source); }
+};

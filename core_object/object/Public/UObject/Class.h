@@ -40,6 +40,8 @@ public:
 
 	UClass* GetSuperClass() const { return static_cast<UClass*>(GetSuperStruct()); }
 	const TCHAR* GetPrefixCPP() const override;
+	FTopLevelAssetPath GetClassPathName() const { return GetStructPathName(); }
+	UClass* GetAuthoritativeClass() const { return const_cast<UClass*>(this); }
 
 	EClassFlags GetClassFlags() const { return ClassFlags; }
 	bool HasAnyClassFlags(EClassFlags Flags) const { return (ClassFlags & Flags) != 0; }
@@ -66,12 +68,17 @@ public:
 
 	FName GetDefaultObjectName() const;
 	UObject* GetDefaultSubobjectByName(FName Name) const;
+	void GetDefaultObjectSubobjects(TArray<UObject*>& OutSubobjects) const;
 
 	/** A function of this class, its parents or its interfaces, or null. */
 	UFunction* FindFunctionByName(FName Name, EIncludeSuperFlag::Type Include = EIncludeSuperFlag::IncludeSuper) const;
 
+	/** The names of the functions that this class itself declares. */
+	void GenerateFunctionList(TArray<FName>& OutNames) const;
+
 	/** The nearest class that both derive from. */
 	static UClass* FindCommonBase(UClass* A, UClass* B);
+	static UClass* FindCommonBase(const TArray<UClass*>& Classes);
 
 	/** A type by its path or its short name, or null. */
 	template <class T>

@@ -55,6 +55,18 @@ public:
 	FString GetNameStringByValue(int64 Value) const { return GetNameStringByIndex(GetIndexByValue(Value)); }
 	FString GetAuthoredNameStringByIndex(int32 Index) const { return GetNameStringByIndex(Index); }
 	FString GetAuthoredNameStringByValue(int64 Value) const { return GetNameStringByValue(Value); }
+
+	/** These two leave OutName alone if there is no such entry. */
+	bool FindNameStringByValue(FString& OutName, int64 Value) const;
+	bool FindAuthoredNameStringByValue(FString& OutName, int64 Value) const
+	{
+		return FindNameStringByValue(OutName, Value);
+	}
+
+	/** An enumerator's name, or for a set of flags "Fire | Ice". The second reads that, and gives INDEX_NONE for a bad
+	 * name. */
+	FString GetValueOrBitfieldAsString(int64 Value) const;
+	int64 GetValueOrBitfieldFromString(FStringView Text) const;
 	FText GetDisplayNameTextByIndex(int32 Index) const;
 	FText GetDisplayNameTextByValue(int64 Value) const;
 	FText GetToolTipTextByIndex(int32 Index) const;
@@ -66,6 +78,7 @@ public:
 	/** The part that all enumerators start with, up to an underscore, or else the enum's name. */
 	FString GenerateEnumPrefix() const;
 	FString GenerateFullEnumName(const TCHAR* ShortName) const;
+	static bool IsFullEnumName(const TCHAR* Name) { return FStringView(Name).Contains(TEXT("::")); }
 
 	// From a C++ enumerator or a TEnumAsByte: UEnum::GetValueAsString(EColor::Red) is "EColor::Red".
 	template <class T>
@@ -82,6 +95,12 @@ public:
 	}
 	template <class T>
 	static auto GetDisplayValueAsText(T Value);
+
+	template <class T>
+	static void GetDisplayValueAsText(T Value, FText& OutText)
+	{
+		OutText = GetDisplayValueAsText(Value);
+	}
 
 	/** The qualified C++ name. */
 	FString CppType;

@@ -240,6 +240,12 @@ ZConstruct::Detail::TCastResult<TFrom, TTo> CastFieldChecked(TFrom* Field)
 	return Result;
 }
 
+template <class TTo, ZConstruct::Detail::CField TFrom>
+ZConstruct::Detail::TCastResult<TFrom, TTo> CastFieldCheckedNullAllowed(TFrom* Field)
+{
+	return Field ? CastFieldChecked<TTo>(Field) : nullptr;
+}
+
 /** Field if its class is exactly TTo. */
 template <class TTo, ZConstruct::Detail::CField TFrom>
 ZConstruct::Detail::TCastResult<TFrom, TTo> ExactCastField(TFrom* Field)

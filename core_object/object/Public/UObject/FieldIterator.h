@@ -187,6 +187,14 @@ T* FindUField(const UStruct* Owner, FName Name, EFieldIterationFlags Flags = EFi
 	return ZConstruct::Detail::FindFieldByName<T>(Owner, Name, Flags);
 }
 
+/** The property or else the function of this name. Not valid if there is neither. */
+inline FFieldVariant FindUFieldOrFProperty(
+	const UStruct* Owner, FName Name, EFieldIterationFlags Flags = EFieldIterationFlags::Default)
+{
+	const FField* Property = FindFProperty(Owner, Name, Flags);
+	return Property ? FFieldVariant(Property) : FFieldVariant(FindUField(Owner, Name, Flags));
+}
+
 /** As FindFProperty, but ends the program if there is none. */
 template <class T = FProperty>
 T* FindFieldChecked(const UStruct* Owner, FName Name)

@@ -15,7 +15,8 @@
 	X(FQuat4f) X(FTransform) X(FTransform3f) X(FPlane) X(FPlane4f) X(FMatrix) X(FMatrix44f) X(FBox) X(FBox3f) \
 	X(FBox2D) X(FBox2f) X(FSphere) X(FSphere3f) X(FBoxSphereBounds) X(FBoxSphereBounds3f) X(FIntPoint) \
 	X(FIntVector) X(FIntRect) X(FColor) X(FLinearColor) X(FFloatInterval) X(FInt32Interval) X(FRandomStream) \
-	X(FGuid) X(FDateTime) X(FTimespan) X(FTopLevelAssetPath) X(FSoftObjectPath) X(FSoftClassPath)
+	X(FGuid) X(FDateTime) X(FTimespan) X(FTopLevelAssetPath) X(FSoftObjectPath) X(FSoftClassPath) \
+	X(FPrimaryAssetType) X(FPrimaryAssetId)
 // clang-format on
 
 #define ZC_DECLARE_INTRINSIC_CLASS(Type) \

@@ -5,9 +5,11 @@
 
 class FObjectPreSaveContext;
 class FConfigCacheIni;
+class FDataValidationContext;
 class FStatus;
 class UWorld;
 struct FGuid;
+struct FPrimaryAssetId;
 struct FPropertyChangedEvent;
 
 /** Options for UObject::Rename. Only REN_Test and REN_ForceGlobalUnique change anything here. */
@@ -22,6 +24,14 @@ enum ERenameFlags : uint32
 	REN_ForceNoResetLoaders = 1u << 5,
 };
 ENUM_CLASS_FLAGS(ERenameFlags)
+
+/** What UObject::IsDataValid found. */
+enum class EDataValidationResult : uint8
+{
+	Invalid,
+	Valid,
+	NotValidated,
+};
 
 namespace EDuplicateMode
 {
@@ -90,6 +100,19 @@ public:
 	/** Return true to be left out of a cooked file, with all inners. */
 	virtual bool IsEditorOnly() const { return false; }
 
+	/** Metadata only: an object is loaded on every machine. */
+	virtual bool NeedsLoadForClient() const { return true; }
+	virtual bool NeedsLoadForServer() const { return true; }
+
+	/** Whether it is public, not transient, and directly in a content package. */
+	virtual bool IsAsset() const;
+
+	/** What the asset manager knows it as. Not valid unless overridden. */
+	virtual FPrimaryAssetId GetPrimaryAssetId() const;
+
+	/** One line about the object, for tools. */
+	virtual FString GetDesc() { return {}; }
+
 	/** The first notice that the object is dying. Objects that die with it still exist. Call Super. */
 	virtual void BeginDestroy();
 
@@ -111,6 +134,18 @@ public:
 	virtual void PostEditChangeProperty(FPropertyChangedEvent& /*Event*/) {}
 	virtual bool CanEditChange(const FProperty* Property) const;
 	void PostEditChange();
+
+	/** For a tool to call after it has pasted the object from text. */
+	virtual void PostEditImport() {}
+
+	/** Marks the package dirty. False, as in a game: there is no undo buffer to be saved in. */
+	virtual bool Modify(bool bAlwaysMarkDirty = true);
+
+	/** Override to check the object's values. The context is in Misc/DataValidation.h. */
+	virtual EDataValidationResult IsDataValid(FDataValidationContext& /*Context*/) const
+	{
+		return EDataValidationResult::NotValidated;
+	}
 
 	/** The outer's world. Actors, components and the like override it. */
 	virtual UWorld* GetWorld() const;
@@ -146,6 +181,13 @@ public:
 			CreateDefaultSubobject(Name, T::StaticClass(), TClassToCreate::StaticClass(), false, bTransient));
 	}
 
+	/** Null, since this is never the editor. */
+	template <class T>
+	T* CreateEditorOnlyDefaultSubobject(FName /*Name*/, bool /*bTransient*/ = false)
+	{
+		return nullptr;
+	}
+
 	// Config. These are defined in the config layer. A null Filename stands for the class's own stack of INI files.
 
 	/** Applies what GConfig holds now to the Config properties, or to one. Those that it does not name stay as they
@@ -167,7 +209,15 @@ public:
 	/** Write every Config property, or one, to the project's Default file or to another. A failure is logged. */
 	bool TryUpdateDefaultConfigFile(const FString& SpecificFileLocation = FString(), bool bWarnIfFail = true);
 	bool UpdateSinglePropertyInConfigFile(const FProperty* Property, const FString& Path);
+	void UpdateDefaultConfigFile(const FString& SpecificFileLocation = FString())
+	{
+		TryUpdateDefaultConfigFile(SpecificFileLocation);
+	}
 	FString GetDefaultConfigFilename() const;
+
+	/** Both write what changed to the project's User file, since there is no layer in the user's home. */
+	void UpdateProjectUserConfigFile();
+	void UpdateGlobalUserConfigFile() { UpdateProjectUserConfigFile(); }
 
 	/** Lets an object of a PerObjectConfig class choose another section than "<its name> <its class's name>". */
 	virtual void OverridePerObjectConfigSection(FString& /*SectionName*/) {}
@@ -184,6 +234,12 @@ public:
 	 */
 	bool CallFunctionByNameWithArguments(
 		const TCHAR* Command, FOutputDevice& Output, UObject* Executor, bool bForceCallWithNonExec = false);
+
+	/** What the console calls. Override it to pass commands on to other objects. */
+	virtual bool ProcessConsoleExec(const TCHAR* Command, FOutputDevice& Output, UObject* Executor)
+	{
+		return CallFunctionByNameWithArguments(Command, Output, Executor);
+	}
 
 	/** Calls a UFUNCTION that must exist and take these arguments. Defined in UObject/DynamicDelegate.h. */
 	template <class TReturn, class... TArguments>
@@ -204,6 +260,13 @@ private:
 inline bool IsValid(const UObject* Object)
 {
 	return Object && !Object->IsGarbage();
+}
+
+/** As IsValid, for a pointer that must not be null. */
+inline bool IsValidChecked(const UObject* Object)
+{
+	checkf(Object, "IsValidChecked was given null. Use IsValid for a pointer that may be null");
+	return !Object->IsGarbage();
 }
 
 /** Object if it is valid, else null. */

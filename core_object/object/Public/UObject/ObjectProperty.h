@@ -52,6 +52,18 @@ public:
 		return GetObjectPropertyValue(ContainerPtrToValuePtr<void>(Container, ArrayIndex));
 	}
 
+	/** The same, but a soft pointer loads its object. */
+	UObject* LoadObjectPropertyValue(const void* Value) const
+	{
+		return HasAnyCastFlags(CASTCLASS_FSoftObjectProperty)
+			? static_cast<const FSoftObjectPtr*>(Value)->LoadSynchronous()
+			: GetObjectPropertyValue(Value);
+	}
+	UObject* LoadObjectPropertyValue_InContainer(const void* Container, int32 ArrayIndex = 0) const
+	{
+		return LoadObjectPropertyValue(ContainerPtrToValuePtr<void>(Container, ArrayIndex));
+	}
+
 	/** These end the program, naming the property and the object, unless AllowsObject. */
 	void SetObjectPropertyValue(void* Dest, UObject* Object) const;
 	void SetObjectPropertyValue_InContainer(void* Container, UObject* Object, int32 ArrayIndex = 0) const

@@ -82,6 +82,12 @@ struct TObjectPtr
 	}
 
 	bool IsNull() const { return !Pointer; }
+	bool IsResolved() const { return true; }
+
+	auto GetName() const { return Pointer->GetName(); }
+	auto GetFName() const { return Pointer->GetFName(); }
+	auto GetPathName() const { return Pointer->GetPathName(); }
+	auto GetClass() const { return Pointer->GetClass(); }
 
 	template <class U>
 	bool IsA() const
@@ -131,4 +137,17 @@ template <class T>
 const TArray<T*>& ObjectPtrDecay(const TArray<TObjectPtr<T>>& Objects)
 {
 	return reinterpret_cast<const TArray<T*>&>(Objects);
+}
+
+template <class T>
+const TArray<T*>& ToRawPtrTArrayUnsafe(const TArray<TObjectPtr<T>>& Objects)
+{
+	return ObjectPtrDecay(Objects);
+}
+
+/** A copy that holds TObjectPtrs. */
+template <class T>
+TArray<TObjectPtr<T>> ObjectPtrWrap(const TArray<T*>& Objects)
+{
+	return TArray<TObjectPtr<T>>(Objects);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Misc/PackagePath.h"
 #include "UObject/Object.h"
 
 class UMetaData;
@@ -20,6 +21,15 @@ public:
 	/** The metadata of this package's objects. Made on first use. */
 	UMetaData* GetMetaData();
 
+	/** Whether MarkPackageDirty or Modify was called in it since it was last saved or loaded. */
+	bool IsDirty() const { return bDirty; }
+	void SetDirtyFlag(bool bIsDirty) { bDirty = bIsDirty; }
+	void ClearDirtyFlag() { bDirty = false; }
+
+	/** Its name when it was last loaded or saved. Empty if it was neither. */
+	const FPackagePath& GetLoadedPath() const { return LoadedPath; }
+	void SetLoadedPath(const FPackagePath& Path) { LoadedPath = Path; }
+
 	/**
 	 * Saves Asset, the objects that have the arguments' TopLevelFlags, and all that they reach. With neither, it saves
 	 * every object directly in the package. See UObject/SavePackage.h.
@@ -33,5 +43,7 @@ private:
 
 	TObjectPtr<UMetaData> MetaData;
 	TArray<TObjectPtr<UObject>> Assets; // The named top-level objects of its file, which live as long as it does.
+	FPackagePath LoadedPath;
 	bool bHasFile = false;
+	bool bDirty = false;
 };

@@ -60,6 +60,7 @@ public:
 	 * there. */
 	FString GetCPPType(FString* ExtendedType = nullptr, uint32 ExportFlags = 0) const;
 	FString GetNameCPP() const;
+	FName GetID() const { return GetClass()->GetFName(); }
 
 	/** Whether the values of both have one type, so that either property can work on them. Ignores ArrayDim. */
 	bool SameType(const FProperty* Other) const;
@@ -174,6 +175,10 @@ public:
 	void CallGetter(const void* Container, void* OutValue) const { GetValue_InContainer(Container, OutValue); }
 	void CallSetter(void* Container, const void* Value) const { SetValue_InContainer(Container, Value); }
 
+	/** The same for one element of a static array. */
+	void GetSingleValue_InContainer(const void* Container, void* OutValue, int32 ArrayIndex) const;
+	void SetSingleValue_InContainer(void* Container, const void* Value, int32 ArrayIndex) const;
+
 	/** Appends the text of a single value. A struct leaves out the members that equal Default's, if that is given. */
 	void ExportTextItem_Direct(FString& Out, const void* Value, const void* Default = nullptr,
 		UObject* Parent = nullptr, int32 PortFlags = PPF_None, UObject* ExportRootScope = nullptr) const;
@@ -202,6 +207,30 @@ public:
 
 	/** Saves or loads a single value, in the form of tagged properties. A struct leaves out what equals Default. */
 	void SerializeItem(FArchive& Archive, void* Value, const void* Default = nullptr) const;
+
+	/** SerializeItem for each element of the value in a container, or for the one at ArrayIndex. */
+	void SerializeBinProperty(FArchive& Archive, void* Container, int32 ArrayIndex = INDEX_NONE) const
+	{
+		for (int32 Index = 0; Index < ArrayDim; ++Index)
+		{
+			if (ArrayIndex == INDEX_NONE || ArrayIndex == Index)
+			{
+				SerializeItem(Archive, ValueIn(Container, Index));
+			}
+		}
+	}
+
+	/** The older names of ExportTextItem_Direct and ImportText_Direct. */
+	void ExportTextItem(FString& Out, const void* Value, const void* Default, UObject* Parent, int32 PortFlags,
+		UObject* ExportRootScope = nullptr) const
+	{
+		ExportTextItem_Direct(Out, Value, Default, Parent, PortFlags, ExportRootScope);
+	}
+	const TCHAR* ImportText(
+		const TCHAR* Buffer, void* Value, int32 PortFlags, UObject* OwnerObject, FOutputDevice* Errors = nullptr) const
+	{
+		return ImportText_Direct(Buffer, Value, OwnerObject, PortFlags, Errors);
+	}
 
 	EPropertyFlags PropertyFlags = CPF_None;
 

@@ -67,6 +67,8 @@ struct TBaseStructure
 
 struct FDateTime;
 struct FGuid;
+struct FPrimaryAssetId;
+struct FPrimaryAssetType;
 struct FSoftClassPath;
 struct FSoftObjectPath;
 struct FTimespan;

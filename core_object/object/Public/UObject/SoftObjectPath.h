@@ -71,6 +71,10 @@ struct COREUOBJECT_API FSoftObjectPath
 	FTopLevelAssetPath GetAssetPath() const { return AssetPath; }
 	FString GetAssetPathString() const { return AssetPath.ToString(); }
 	const FString& GetSubPathString() const { return SubPathString; }
+	void SetSubPathString(FString SubPath) { SubPathString = MoveTemp(SubPath); }
+	FSoftObjectPath GetWithoutSubPath() const { return FSoftObjectPath(AssetPath); }
+	FName GetAssetPathName() const { return FName(GetAssetPathString()); }
+	bool LexicalLess(const FSoftObjectPath& Other) const { return ToString() < Other.ToString(); }
 	FName GetLongPackageFName() const { return AssetPath.GetPackageName(); }
 	FString GetLongPackageName() const { return IsNull() ? FString() : GetLongPackageFName().ToString(); }
 	FName GetAssetFName() const { return AssetPath.GetAssetName(); }

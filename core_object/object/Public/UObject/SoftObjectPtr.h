@@ -32,6 +32,7 @@ struct COREUOBJECT_API FSoftObjectPtr
 	bool IsPending() const { return !IsNull() && !Get(); }
 	bool IsValid() const { return Get() != nullptr; }
 	void Reset() { *this = FSoftObjectPtr(); }
+	void ResetWeakPtr() { Found.Reset(); }
 
 	const FSoftObjectPath& ToSoftObjectPath() const { return Path; }
 	const FSoftObjectPath& GetUniqueID() const { return Path; }

@@ -3,6 +3,7 @@
 #include "UObject/MetaDataHolder.h"
 #include "UObject/NameLookup.h"
 #include "UObject/ObjectDeclaration.h"
+#include "UObject/SoftObjectPath.h"
 
 class FText;
 
@@ -46,6 +47,8 @@ public:
 
 	UStruct* GetSuperStruct() const { return SuperStruct; }
 	void SetSuperStruct(UStruct* NewSuper);
+	UStruct* GetInheritanceSuper() const { return SuperStruct; }
+	FTopLevelAssetPath GetStructPathName() const { return FTopLevelAssetPath(this); }
 
 	/** Whether this is Base or derives from it. One array look-up. */
 	bool IsChildOf(const UStruct* Base) const { return Base && Base->Depth <= Depth && Bases[Base->Depth] == Base; }

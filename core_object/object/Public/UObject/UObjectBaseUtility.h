@@ -23,12 +23,18 @@ public:
 	void ClearGarbage();
 	bool IsGarbage() const { return HasInternalFlag(ZConstruct::Detail::Internal_Garbage); }
 
+	/** Their names in Unreal 4. */
+	void MarkPendingKill() { MarkAsGarbage(); }
+	bool IsPendingKill() const { return IsGarbage(); }
+	bool IsPendingKillOrUnreachable() const { return IsGarbage() || IsUnreachable(); }
+
 	/** Whether a collection has found the object dead and is about to free it. */
 	bool IsUnreachable() const;
 	bool IsNative() const { return HasAnyFlags(RF_MarkAsNative); }
 
 	FString GetName() const { return GetFName().ToString(); }
 	void GetName(FString& OutName) const { OutName = GetName(); }
+	void AppendName(FString& Out) const { GetFName().AppendString(Out); }
 
 	/** "/Game/Map.World:Level.Actor": a colon follows a top-level object, a dot any other. */
 	FString GetPathName(const UObject* StopOuter = nullptr) const;
@@ -39,6 +45,10 @@ public:
 
 	UPackage* GetPackage() const;
 	UPackage* GetOutermost() const { return GetPackage(); }
+	bool IsInPackage(const UPackage* Package) const { return GetPackage() == Package; }
+
+	/** Notes that the package differs from its file. Does nothing for a transient object. */
+	bool MarkPackageDirty() const;
 
 	/** The outer that lies directly in the package, or this object if it does. */
 	UObject* GetOutermostObject() const;

@@ -64,6 +64,28 @@ T* NewObject(UObject* Outer, const UClass* Class, FName Name = FName(), EObjectF
 		RequireSubclass(Class, ClassOf<T>()), Outer, Name, Flags, Template, bCopyTransientsFromClassDefaults));
 }
 
+/** The arguments of NewObject, for StaticConstructObject_Internal. */
+struct FStaticConstructObjectParameters
+{
+	explicit FStaticConstructObjectParameters(const UClass* InClass)
+		: Class(InClass)
+	{
+	}
+
+	const UClass* Class;
+	UObject* Outer = nullptr;
+	FName Name;
+	EObjectFlags SetFlags = RF_NoFlags;
+	UObject* Template = nullptr;
+	bool bCopyTransientsFromClassDefaults = false;
+};
+
+inline UObject* StaticConstructObject_Internal(const FStaticConstructObjectParameters& Parameters)
+{
+	return NewObject<UObject>(Parameters.Outer, Parameters.Class, Parameters.Name, Parameters.SetFlags,
+		Parameters.Template, Parameters.bCopyTransientsFromClassDefaults);
+}
+
 /** The class default object of T, or of its subclass Class. */
 template <class T>
 T* GetMutableDefault()
@@ -99,33 +121,75 @@ enum class EFindFirstObjectOptions : uint8
 };
 ENUM_CLASS_FLAGS(EFindFirstObjectOptions)
 
+/** Options for FindObject and its kin, which also take a bool for ExactClass. */
+enum class EFindObjectFlags : uint8
+{
+	None = 0,
+	ExactClass = 1,
+};
+ENUM_CLASS_FLAGS(EFindObjectFlags)
+
+namespace ZConstruct::Detail
+{
+struct FExactClass
+{
+	constexpr FExactClass(bool bInExact)
+		: bExact(bInExact)
+	{
+	}
+	constexpr FExactClass(EFindObjectFlags Flags)
+		: bExact(Flags == EFindObjectFlags::ExactClass)
+	{
+	}
+	constexpr operator bool() const { return bExact; }
+
+	bool bExact;
+};
+
+/** An aligned address that no object has. */
+inline UObject* AnyPackage()
+{
+	return reinterpret_cast<UObject*>(UPTRINT(16));
+}
+}
+
+/** As the outer for FindObject or LoadObject, makes it search as FindFirstObject does. */
+#define ANY_PACKAGE (::ZConstruct::Detail::AnyPackage())
+
 // Finding is safe from any thread. A null Class matches every object.
 COREUOBJECT_API UObject* StaticFindObject(
-	const UClass* Class, const UObject* Outer, FStringView Path, bool bExactClass = false);
+	const UClass* Class, const UObject* Outer, FStringView Path, ZConstruct::Detail::FExactClass bExactClass = false);
 COREUOBJECT_API UObject* StaticFindObjectChecked(
-	const UClass* Class, const UObject* Outer, FStringView Path, bool bExactClass = false);
+	const UClass* Class, const UObject* Outer, FStringView Path, ZConstruct::Detail::FExactClass bExactClass = false);
 COREUOBJECT_API UObject* StaticFindObjectFast(
-	const UClass* Class, const UObject* Outer, FName Name, bool bExactClass = false);
+	const UClass* Class, const UObject* Outer, FName Name, ZConstruct::Detail::FExactClass bExactClass = false);
 COREUOBJECT_API UObject* StaticFindFirstObject(
 	const UClass* Class, FStringView Name, EFindFirstObjectOptions Options = EFindFirstObjectOptions::None);
 
 /** The T at Path, which is relative to Outer unless it starts with a slash. Class'/Path' is accepted too. */
 template <class T>
-T* FindObject(const UObject* Outer, FStringView Path, bool bExactClass = false)
+T* FindObject(const UObject* Outer, FStringView Path, ZConstruct::Detail::FExactClass bExactClass = false)
 {
 	return static_cast<T*>(StaticFindObject(T::StaticClass(), Outer, Path, bExactClass));
 }
 
 /** As FindObject, but ends the program if there is none. */
 template <class T>
-T* FindObjectChecked(const UObject* Outer, FStringView Path, bool bExactClass = false)
+T* FindObjectChecked(const UObject* Outer, FStringView Path, ZConstruct::Detail::FExactClass bExactClass = false)
 {
 	return static_cast<T*>(StaticFindObjectChecked(T::StaticClass(), Outer, Path, bExactClass));
 }
 
+/** The same as FindObject, which is safe during saving and collection too. */
+template <class T>
+T* FindObjectSafe(const UObject* Outer, FStringView Path, ZConstruct::Detail::FExactClass bExactClass = false)
+{
+	return FindObject<T>(Outer, Path, bExactClass);
+}
+
 /** The T of this name directly in Outer. */
 template <class T>
-T* FindObjectFast(const UObject* Outer, FName Name, bool bExactClass = false)
+T* FindObjectFast(const UObject* Outer, FName Name, ZConstruct::Detail::FExactClass bExactClass = false)
 {
 	return static_cast<T*>(StaticFindObjectFast(T::StaticClass(), Outer, Name, bExactClass));
 }
@@ -138,6 +202,12 @@ template <class T>
 T* FindFirstObject(FStringView Name, EFindFirstObjectOptions Options = EFindFirstObjectOptions::None)
 {
 	return static_cast<T*>(StaticFindFirstObject(T::StaticClass(), Name, Options));
+}
+
+template <class T>
+T* FindFirstObjectSafe(FStringView Name, EFindFirstObjectOptions Options = EFindFirstObjectOptions::None)
+{
+	return FindFirstObject<T>(Name, Options);
 }
 
 /** Options for the functions below. Both keep a failure out of the log. */

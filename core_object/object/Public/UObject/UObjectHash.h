@@ -18,3 +18,14 @@ COREUOBJECT_API void ForEachObjectOfClass(const UClass* Class, TFunctionRef<void
 	bool bIncludeDerived = true, EObjectFlags ExcludedFlags = RF_ClassDefaultObject);
 
 COREUOBJECT_API void GetDerivedClasses(const UClass* Class, TArray<UClass*>& OutClasses, bool bRecursive = true);
+
+/** GetObjectsWithOuter for a package. */
+COREUOBJECT_API void GetObjectsWithPackage(const UPackage* Package, TArray<UObject*>& OutObjects,
+	bool bIncludeNested = true, EObjectFlags ExcludedFlags = RF_NoFlags);
+
+/** Stops when Visit returns false. */
+COREUOBJECT_API void ForEachObjectWithPackage(const UPackage* Package, TFunctionRef<bool(UObject*)> Visit,
+	bool bIncludeNested = true, EObjectFlags ExcludedFlags = RF_NoFlags);
+
+/** The first object directly in Outer that has the class and the name. Null or None matches any. */
+COREUOBJECT_API UObject* FindObjectWithOuter(const UObject* Outer, const UClass* Class = nullptr, FName Name = FName());

@@ -14,6 +14,13 @@ public:
 	{
 	}
 
+	template <class U>
+		requires(!std::is_same_v<T, U> && std::is_convertible_v<U*, T*>)
+	TWeakFieldPtr(const TWeakFieldPtr<U>& Other)
+		: TWeakFieldPtr(Other.Get())
+	{
+	}
+
 	T* Get() const { return Owner.IsValid() ? Field : nullptr; }
 	T* operator->() const { return Get(); }
 	T& operator*() const { return *Get(); }

@@ -1,27 +1,6 @@
 #pragma once
 
-#include "UObject/ObjectPtr.h"
-#include "UObject/WeakObjectPtr.h"
-
-namespace ZConstruct::Detail
-{
-/** UObject is always the first base, so this holds for a class that is only forward-declared too. */
-template <class T>
-const UObject* AsObject(const T* Object)
-{
-	if constexpr (requires { sizeof(T); })
-	{
-		static_assert(__is_base_of(UObject, T), "an object pointer's type must derive from UObject");
-	}
-	return static_cast<const UObject*>(static_cast<const void*>(Object));
-}
-
-template <class T>
-T* FromObject(UObject* Object)
-{
-	return static_cast<T*>(static_cast<void*>(Object));
-}
-}
+#include "UObject/StrongObjectPtrTemplates.h"
 
 /** Observes an object without keeping it alive: Get() is null once the object is garbage or collected. */
 template <class T>
@@ -52,6 +31,13 @@ struct TWeakObjectPtr
 
 	T* Get(bool bEvenIfGarbage = false) const { return ZConstruct::Detail::FromObject<T>(Weak.Get(bEvenIfGarbage)); }
 	T* GetEvenIfUnreachable() const { return ZConstruct::Detail::FromObject<T>(Weak.GetEvenIfUnreachable()); }
+
+	/** A strong pointer to the object, or a null one. Unlike Get, it is safe on any thread. */
+	TStrongObjectPtr<T> Pin(bool bEvenIfGarbage = false) const
+	{
+		return TStrongObjectPtr<T>(ZConstruct::Detail::FRootReference(Weak, bEvenIfGarbage));
+	}
+
 	T* operator->() const { return Get(); }
 	T& operator*() const { return *Get(); }
 
@@ -59,6 +45,8 @@ struct TWeakObjectPtr
 	bool IsStale(bool bIncludingGarbage = true) const { return Weak.IsStale(bIncludingGarbage); }
 	bool IsExplicitlyNull() const { return Weak.IsExplicitlyNull(); }
 	void Reset() { Weak.Reset(); }
+
+	explicit operator const FWeakObjectPtr&() const { return Weak; }
 
 	template <class U>
 	bool HasSameIndexAndSerialNumber(const TWeakObjectPtr<U>& Other) const

@@ -1,3 +1,4 @@
+#include "ConfigHooks.h"
 #include "Load/LoadSession.h"
 #include "Misc/PackageName.h"
 #include "Misc/Paths.h"
@@ -144,8 +145,20 @@ static TResult<UObject*> FindOrLoad(const UClass* Class, const UObject* Outer, F
 	{
 		return Found;
 	}
-	const bool bIsRelative = Outer && !Path.Contains("/");
+	const bool bIsRelative = Outer && Outer != ANY_PACKAGE && !Path.Contains("/");
 	return LoadObjectFrom(Class, bIsRelative ? Outer->GetPathName() + "." + Path : FString(Path), Filename, {});
+}
+
+UObject* ZConstruct::Detail::LoadObjectNamedInText(FStringView Path, bool bWantsClass, FString& OutCause)
+{
+	if (!IsInGameThread() || IsGarbageCollecting()
+		|| !FPackageName::DoesPackageExist(FPackageName::ObjectPathToPackageName(Path)))
+	{
+		return nullptr;
+	}
+	const TResult<UObject*> Loaded = LoadObjectFrom(bWantsClass ? UClass::StaticClass() : nullptr, Path, {}, {});
+	OutCause = Loaded.GetError();
+	return Loaded.GetValueOr(nullptr);
 }
 
 UPackage* LoadPackage(UPackage* Outer, const TCHAR* NameOrFilename, uint32 LoadFlags)

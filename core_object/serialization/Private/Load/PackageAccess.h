@@ -35,6 +35,8 @@ struct FPackageAccess
 			}
 		}
 		Package->bHasFile = true;
+		Package->bDirty = false;
+		Package->LoadedPath = FPackagePath(Package->GetFName());
 		Package->Assets.Reset();
 		for (UObject* Asset : Assets)
 		{

@@ -30,7 +30,7 @@ bool AActor::Reach(EStage Next)
 	return bDue;
 }
 
-void AActor::FinishSpawning(const FTransform& Transform)
+void AActor::FinishSpawning(const FTransform& Transform, bool /*bIsDefaultTransform*/)
 {
 	if (Stage != EStage::Constructing)
 	{
@@ -149,9 +149,13 @@ void AActor::RouteEndPlay(const EEndPlayReason::Type Reason)
 		Component->DispatchEndPlay(Reason);
 		Component->DispatchUninitialize();
 	}
-	if (const UWorld* World = GetWorld())
+	if (UWorld* World = GetWorld())
 	{
 		World->GetTimerManager().ClearAllTimersForObject(this);
+		if (Reason != EEndPlayReason::Destroyed)
+		{
+			World->GetLatentActionManager().RemoveActionsForObject(this);
+		}
 	}
 }
 

@@ -102,7 +102,7 @@ bool AActor::TeleportTo(const FVector& Location, const FRotator& Rotation, bool 
 
 bool AActor::AttachToActor(AActor* Parent, const FAttachmentTransformRules& Rules, FName SocketName)
 {
-	return AttachToComponent(Parent ? Parent->GetRootComponent() : nullptr, Rules, SocketName);
+	return AttachToComponent(Parent ? Parent->GetDefaultAttachComponent() : nullptr, Rules, SocketName);
 }
 
 bool AActor::AttachToComponent(USceneComponent* Parent, const FAttachmentTransformRules& Rules, FName SocketName)

@@ -186,6 +186,10 @@ void UActorComponent::DispatchEndPlay(EEndPlayReason::Type Reason)
 		if (UWorld* World = GetWorld())
 		{
 			World->GetTimerManager().ClearAllTimersForObject(this);
+			if (Reason != EEndPlayReason::Destroyed)
+			{
+				World->GetLatentActionManager().RemoveActionsForObject(this);
+			}
 		}
 	}
 }

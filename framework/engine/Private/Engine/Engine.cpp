@@ -154,7 +154,7 @@ void UEngine::TickWorlds(float DeltaSeconds)
 		{
 			Viewport->Tick(DeltaSeconds);
 		}
-		if (UWorld* World = Context.World(); World && World->IsInitialized())
+		if (UWorld* World = Context.World(); World && World->IsInitialized() && World->ShouldTick())
 		{
 			World->Tick(LEVELTICK_All, DeltaSeconds);
 		}
@@ -167,7 +167,8 @@ void UEngine::ForceGarbageCollection(bool /*bFullPurge*/) const
 	FGarbageCollector::Request();
 }
 
-void UEngine::AddOnScreenDebugMessage(int32 /*Key*/, float /*Seconds*/, FColor /*Color*/, const FString& Message) const
+void UEngine::AddOnScreenDebugMessage(int64 /*Key*/, float /*Seconds*/, FColor /*Color*/, const FString& Message,
+	bool /*bNewerOnTop*/, const FVector2D& /*TextScale*/) const
 {
 	UE_LOG(LogEngine, Display, TEXT("%s"), *Message);
 }

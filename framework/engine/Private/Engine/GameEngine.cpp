@@ -86,6 +86,7 @@ void UGameInstance::StartGameInstance()
 	const FURL URL(&Defaults, Text, FURL(Text).Map.IsEmpty() ? TRAVEL_Relative : TRAVEL_Absolute);
 	if (FString Error; GEngine->Browse(*Context, URL, Error) == EBrowseReturnVal::Success)
 	{
+		FWorldDelegates::OnStartGameInstance.Broadcast(this);
 		OnStart();
 	}
 }

@@ -7,9 +7,9 @@
 #include "Kismet/GameplayStatics.h"
 #include "Misc/PackageName.h"
 #include "ProfilingDebugging/BootTrace.h"
+#include "Tick/LatentCallback.h"
 #include "UObject/CollectionBlock.h"
 #include "UObject/GarbageCollection.h"
-#include "UObject/Reflection.h"
 
 using namespace ZConstruct::Detail;
 
@@ -93,17 +93,7 @@ void ULevelStreaming::RunLatentActions()
 {
 	for (const FLatentActionInfo& Action : std::exchange(LatentActions, {}))
 	{
-		if (!IsValid(Action.CallbackTarget) || Action.ExecutionFunction.IsNone())
-		{
-			continue;
-		}
-		UFunction* Function = Action.CallbackTarget->FindFunction(Action.ExecutionFunction);
-		const bool bFits = Function
-			&& (Function->NumParms == 0 || (Function->NumParms == 1 && Function->ChildProperties->IsA<FIntProperty>()));
-		int32 Linkage = Action.Linkage;
-		bFits ? Action.CallbackTarget->ProcessEvent(Function, &Linkage) : void();
-		UE_CLOG(!bFits, LogWorld, Error, TEXT("%s has no UFUNCTION %s that takes nothing or one int32."),
-			*Action.CallbackTarget->GetName(), *Action.ExecutionFunction.ToString());
+		RunLatentCallback(Action.CallbackTarget, Action.ExecutionFunction, Action.Linkage);
 	}
 }
 

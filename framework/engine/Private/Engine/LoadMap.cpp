@@ -188,8 +188,10 @@ FStatus UEngine::LoadMap(FWorldContext& Context, const FURL& URL, bool bSeamless
 			}
 			if (bSeamless)
 			{
+				FWorldDelegates::OnSeamlessTravelStart.Broadcast(OldWorld, URL.Map);
 				Preload();
 				EnterWorld(Context, NewWorld.Get(), URL);
+				FWorldDelegates::OnSeamlessTravelTransition.Broadcast(OldWorld);
 				MoveTravellers(OldWorld, NewWorld.Get());
 			}
 			Ended = EndOldWorld(OldWorld);

@@ -88,3 +88,23 @@ APlayerController* UEngine::GetFirstLocalPlayerController(const UWorld* World) c
 {
 	return World && World->GetGameInstance() ? World->GetGameInstance()->GetFirstLocalPlayerController(World) : nullptr;
 }
+
+FWorldContext& UEngine::GetWorldContextFromWorldChecked(const UWorld* World)
+{
+	FWorldContext* Context = GetWorldContextFromWorld(World);
+	checkf(Context, "The engine has no context for %s. Make one with CreateNewWorldContext", *GetPathNameSafe(World));
+	return *Context;
+}
+
+void UEngine::CancelPending(UWorld* World)
+{
+	if (FWorldContext* Context = GetWorldContextFromWorld(World))
+	{
+		Context->PendingTravel.Reset();
+	}
+}
+
+ULocalPlayer* UEngine::GetFirstGamePlayer(const UWorld* World) const
+{
+	return World && World->GetGameInstance() ? World->GetGameInstance()->GetFirstGamePlayer() : nullptr;
+}

@@ -137,7 +137,7 @@ void AGameModeBase::StartPlayer(APlayerController* Player)
 	}
 	if (MustSpectate(Player) || bStartPlayersAsSpectators)
 	{
-		Player->BeginSpectatingState();
+		Player->ChangeState(NAME_Spectating);
 	}
 	HandleStartingNewPlayer(Player);
 }

@@ -62,6 +62,7 @@ void AController::OnPossess(APawn* InPawn)
 	InPawn->PossessedBy(this);
 	if (GetPawn() == InPawn)
 	{
+		ChangeState(NAME_Playing);
 		SetControlRotation(InPawn->GetActorRotation());
 		InPawn->DispatchRestart();
 	}
@@ -108,6 +109,7 @@ void AController::PawnPendingDestroy(APawn* InPawn)
 	if (Pawn == InPawn)
 	{
 		UnPossess();
+		ChangeState(NAME_Inactive);
 		if (!PlayerState && !IsPlayerController())
 		{
 			Destroy();

@@ -106,6 +106,7 @@ void APawn::PossessedBy(AController* NewController)
 	SetPlayerState(NewController->PlayerState);
 	SetAutonomousProxy(NewController->IsPlayerController() && !NewController->IsLocalController());
 	ReceivePossessed(NewController);
+	NotifyControllerChanged();
 }
 
 void APawn::UnPossessed()
@@ -121,6 +122,7 @@ void APawn::UnPossessed()
 	}
 	ConsumeMovementInputVector();
 	ReceiveUnpossessed(OldController);
+	NotifyControllerChanged();
 }
 
 void APawn::DispatchRestart()

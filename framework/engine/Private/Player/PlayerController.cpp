@@ -52,6 +52,7 @@ void APlayerController::OnPossess(APawn* InPawn)
 	if (!PlayerState || !PlayerState->IsOnlyASpectator())
 	{
 		EndSpectatingState();
+		StateName = IsInState(NAME_Spectating) ? NAME_None : StateName;
 		Super::OnPossess(InPawn);
 	}
 }
@@ -77,7 +78,7 @@ void APlayerController::StartSpectatingOnly()
 	{
 		PlayerState->SetIsOnlyASpectator(true);
 	}
-	BeginSpectatingState();
+	IsInState(NAME_Spectating) ? BeginSpectatingState() : ChangeState(NAME_Spectating);
 }
 
 void APlayerController::BeginSpectatingState()

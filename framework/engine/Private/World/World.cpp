@@ -24,6 +24,13 @@ decltype(FWorldDelegates::OnWorldCleanup) FWorldDelegates::OnWorldCleanup;
 decltype(FWorldDelegates::OnPostWorldCleanup) FWorldDelegates::OnPostWorldCleanup;
 decltype(FWorldDelegates::LevelAddedToWorld) FWorldDelegates::LevelAddedToWorld;
 decltype(FWorldDelegates::LevelRemovedFromWorld) FWorldDelegates::LevelRemovedFromWorld;
+decltype(FWorldDelegates::PreLevelRemovedFromWorld) FWorldDelegates::PreLevelRemovedFromWorld;
+decltype(FWorldDelegates::OnWorldInitializedActors) FWorldDelegates::OnWorldInitializedActors;
+decltype(FWorldDelegates::OnStartGameInstance) FWorldDelegates::OnStartGameInstance;
+decltype(FWorldDelegates::OnWorldPreActorTick) FWorldDelegates::OnWorldPreActorTick;
+decltype(FWorldDelegates::OnWorldTickEnd) FWorldDelegates::OnWorldTickEnd;
+decltype(FWorldDelegates::OnSeamlessTravelStart) FWorldDelegates::OnSeamlessTravelStart;
+decltype(FWorldDelegates::OnSeamlessTravelTransition) FWorldDelegates::OnSeamlessTravelTransition;
 
 UWorld::UWorld()
 	: PersistentLevel(CreateDefaultSubobject<ULevel>(TEXT("PersistentLevel")))
@@ -141,6 +148,7 @@ void UWorld::InitializeActorsForPlay(const FURL& InURL)
 	}
 	ForEachLevel([this](ULevel* Level) { PreInitializeActorsOf(Level); });
 	ForEachLevel([this](ULevel* Level) { InitializeActorsOf(Level); });
+	FWorldDelegates::OnWorldInitializedActors.Broadcast({this});
 }
 
 void UWorld::BeginPlay()
@@ -189,6 +197,7 @@ void UWorld::Tick(ELevelTick TickType, float DeltaSeconds)
 	const bool bPaused = IsPaused() || TickType == LEVELTICK_PauseTick;
 	const float Delta = DeltaSeconds * GetWorldSettings()->GetEffectiveTimeDilation();
 	DeltaTimeSeconds = Delta;
+	DeltaRealTimeSeconds = DeltaSeconds;
 	RealTimeSeconds += DeltaSeconds;
 	UnpausedTimeSeconds += Delta;
 	TimeSeconds += bPaused ? 0 : Delta;
@@ -202,16 +211,20 @@ void UWorld::Tick(ELevelTick TickType, float DeltaSeconds)
 	if (Timers)
 	{
 		Timers->Advance(Delta);
+		GetLatentActionManager().BeginFrame();
 	}
+	FWorldDelegates::OnWorldPreActorTick.Broadcast(this, TickType, Delta);
 	TickScheduler->BeginFrame(Delta, bPaused ? LEVELTICK_PauseTick : TickType);
 	TickScheduler->RunThrough(TG_PostPhysics);
 	if (Timers)
 	{
+		GetLatentActionManager().ProcessLatentActions(nullptr, Delta);
 		Timers->FireDueTimers();
 	}
 	FTickableGameObject::TickObjects(this, TickType, bPaused, Delta);
 	TickScheduler->RunThrough(TG_LastDemotable);
 	FWorldDelegates::OnWorldPostActorTick.Broadcast(this, TickType, Delta);
+	FWorldDelegates::OnWorldTickEnd.Broadcast(this, TickType, Delta);
 }
 
 void UWorld::EndPlay(EEndPlayReason::Type Reason)

@@ -97,11 +97,14 @@ void UWorld::AddToWorld(ULevel* Level)
 void UWorld::RemoveFromWorld(ULevel* Level)
 {
 	checkf(Level != PersistentLevel, "A world cannot lose its persistent level");
-	if (Levels.Remove(Level) == 0)
+	if (!Levels.Contains(Level) || Level->bIsBeingRemoved)
 	{
 		return;
 	}
 	const FCollectionBlock Block;
+	const TGuardValue<bool> Removing(Level->bIsBeingRemoved, true);
+	FWorldDelegates::PreLevelRemovedFromWorld.Broadcast(Level, this);
+	Levels.Remove(Level);
 	Level->Stage = ULevel::EStage::Loaded;
 	Level->ForEachActor([](AActor* Actor) { Actor->RouteEndPlay(EEndPlayReason::RemovedFromWorld); });
 	Level->ForEachActor([](AActor* Actor) { Actor->UnregisterAllComponents(); });

@@ -53,6 +53,7 @@ public:
 
 	/** Ends its life and marks it as garbage. Children of a scene component move up to its parent. */
 	virtual void DestroyComponent(bool bPromoteChildren = false);
+	void K2_DestroyComponent(UObject* /*Caller*/) { DestroyComponent(); }
 
 	bool IsRegistered() const { return WorldPrivate != nullptr; }
 	bool HasBeenCreated() const { return bHasBeenCreated; }
@@ -89,6 +90,7 @@ public:
 	virtual void SetActive(bool bNewActive, bool bReset = false) { bNewActive ? Activate(bReset) : Deactivate(); }
 	virtual void ToggleActive() { SetActive(!IsActive()); }
 	virtual bool IsActive() const { return bIsActive; }
+	void SetActiveFlag(bool bNewIsActive) { bIsActive = bNewIsActive; }
 	virtual void SetAutoActivate(bool bNewAutoActivate) { bAutoActivate = bNewAutoActivate; }
 
 	virtual void SetComponentTickEnabled(bool bEnabled);

@@ -68,6 +68,39 @@ public:
 	void AddWorldOffset(const FVector& Delta, ZC_MOVE_PARAMETERS);
 	void AddWorldRotation(FAnyRotation Delta, ZC_MOVE_PARAMETERS);
 
+	/** Both add the location and the rotation, and keep the scale. */
+	void AddWorldTransformKeepScale(const FTransform& Delta, ZC_MOVE_PARAMETERS);
+	void AddLocalTransform(const FTransform& Delta, ZC_MOVE_PARAMETERS);
+	/** As AddWorldTransformKeepScale, but the scale becomes 1. */
+	void AddWorldTransform(const FTransform& Delta, ZC_MOVE_PARAMETERS);
+	void ResetRelativeTransform() { SetRelativeTransform(FTransform::Identity); }
+
+// The names that Blueprints use.
+#define ZC_K2_MOVE(Name, Type) \
+	void K2_##Name(Type Value, bool bSweep, FHitResult& OutHit, bool bTeleport) \
+	{ \
+		Name(Value, bSweep, &OutHit, TeleportFlagToEnum(bTeleport)); \
+	}
+	ZC_K2_MOVE(SetRelativeLocation, const FVector&)
+	ZC_K2_MOVE(SetRelativeRotation, const FRotator&)
+	ZC_K2_MOVE(SetRelativeTransform, const FTransform&)
+	ZC_K2_MOVE(AddRelativeLocation, const FVector&)
+	ZC_K2_MOVE(AddRelativeRotation, const FRotator&)
+	ZC_K2_MOVE(AddLocalOffset, const FVector&)
+	ZC_K2_MOVE(AddLocalRotation, const FRotator&)
+	ZC_K2_MOVE(AddLocalTransform, const FTransform&)
+	ZC_K2_MOVE(SetWorldLocation, const FVector&)
+	ZC_K2_MOVE(SetWorldRotation, const FRotator&)
+	ZC_K2_MOVE(SetWorldTransform, const FTransform&)
+	ZC_K2_MOVE(AddWorldOffset, const FVector&)
+	ZC_K2_MOVE(AddWorldRotation, const FRotator&)
+	ZC_K2_MOVE(AddWorldTransform, const FTransform&)
+
+	FVector K2_GetComponentLocation() const { return GetComponentLocation(); }
+	FRotator K2_GetComponentRotation() const { return GetComponentRotation(); }
+	FVector K2_GetComponentScale() const { return GetComponentScale(); }
+	FTransform K2_GetComponentToWorld() const { return ComponentToWorld; }
+
 	/** Moves by Delta in world space, and takes the rotation. False if it may not move. */
 	bool MoveComponent(const FVector& Delta, FAnyRotation NewRotation, bool bSweep, FHitResult* OutHit = nullptr);
 
@@ -80,6 +113,7 @@ public:
 	bool IsUsingAbsoluteRotation() const { return bAbsoluteRotation; }
 	bool IsUsingAbsoluteScale() const { return bAbsoluteScale; }
 	virtual void SetMobility(EComponentMobility::Type NewMobility) { Mobility = NewMobility; }
+	EComponentMobility::Type GetMobility() const { return Mobility; }
 
 	/** Works the world transform out afresh, and then those of all that is attached. */
 	void UpdateComponentToWorld(
@@ -94,6 +128,21 @@ public:
 	virtual bool AttachToComponent(
 		USceneComponent* Parent, const FAttachmentTransformRules& Rules, FName SocketName = NAME_None);
 	virtual void DetachFromComponent(const FDetachmentTransformRules& Rules);
+	bool K2_AttachToComponent(USceneComponent* Parent, FName SocketName, EAttachmentRule LocationRule,
+		EAttachmentRule RotationRule, EAttachmentRule ScaleRule, bool bWeld)
+	{
+		return AttachToComponent(Parent, {LocationRule, RotationRule, ScaleRule, bWeld}, SocketName);
+	}
+	void K2_DetachFromComponent(EDetachmentRule LocationRule = EDetachmentRule::KeepRelative,
+		EDetachmentRule RotationRule = EDetachmentRule::KeepRelative,
+		EDetachmentRule ScaleRule = EDetachmentRule::KeepRelative, bool bCallModify = true)
+	{
+		DetachFromComponent({LocationRule, RotationRule, ScaleRule, bCallModify});
+	}
+	bool K2_AttachTo(USceneComponent* Parent, FName SocketName = NAME_None,
+		EAttachLocation::Type Location = EAttachLocation::KeepRelativeOffset, bool bWeld = true);
+	static void ConvertAttachLocation(EAttachLocation::Type Location, EAttachmentRule& OutLocationRule,
+		EAttachmentRule& OutRotationRule, EAttachmentRule& OutScaleRule);
 
 	USceneComponent* GetAttachParent() const { return AttachParent; }
 	FName GetAttachSocketName() const { return AttachSocketName; }
@@ -102,6 +151,9 @@ public:
 	USceneComponent* GetChildComponent(int32 Index) const;
 	void GetChildrenComponents(bool bIncludeAllDescendants, TArray<USceneComponent*>& OutChildren) const;
 	USceneComponent* GetAttachmentRoot() const;
+	AActor* GetAttachmentRootActor() const { return GetAttachmentRoot()->GetOwner(); }
+	/** Nearest first. */
+	void GetParentComponents(TArray<USceneComponent*>& OutParents) const;
 	AActor* GetAttachParentActor() const { return AttachParent ? AttachParent->GetOwner() : nullptr; }
 
 	/** Whether Other is above this one, at any distance. */
@@ -112,6 +164,8 @@ public:
 	virtual bool DoesSocketExist(FName /*SocketName*/) const { return false; }
 	FVector GetSocketLocation(FName SocketName) const { return GetSocketTransform(SocketName).GetLocation(); }
 	FRotator GetSocketRotation(FName SocketName) const { return GetSocketTransform(SocketName).Rotator(); }
+	FQuat GetSocketQuaternion(FName SocketName) const { return GetSocketTransform(SocketName).GetRotation(); }
+	FTransform GetSocketTransform(FName SocketName, ERelativeTransformSpace Space) const;
 
 	void SetVisibility(bool bNewVisibility, bool bPropagateToChildren = false);
 	void ToggleVisibility(bool bPropagateToChildren = false) { SetVisibility(!bVisible, bPropagateToChildren); }

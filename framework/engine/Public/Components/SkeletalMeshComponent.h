@@ -32,6 +32,7 @@ public:
 
 	virtual const UObject* GetMeshAsset() const override { return SkeletalMesh; }
 	virtual FBoxSphereBounds CalcBounds(const FTransform& LocalToWorld) const override;
+	using USceneComponent::GetSocketTransform;
 	virtual FTransform GetSocketTransform(FName SocketName) const override
 	{
 		return GetBoneTransform(GetBoneIndex(SocketName));

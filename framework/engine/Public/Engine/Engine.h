@@ -76,12 +76,25 @@ public:
 	const TIndirectArray<FWorldContext>& GetWorldContexts() const { return WorldContexts; }
 	FWorldContext* GetWorldContextFromWorld(const UWorld* World);
 	FWorldContext* GetWorldContextFromGameInstance(const UGameInstance* GameInstance);
+	FWorldContext& GetWorldContextFromWorldChecked(const UWorld* World);
+
+	/** The only world that plays, or of several the one that is ticking. */
+	UWorld* GetCurrentPlayWorld() const { return GWorld && GWorld->IsGameWorld() ? GWorld : nullptr; }
+
+	/** For whoever makes or ends a world by hand to announce it. */
+	using FWorldEvent = TMulticastDelegate<void(UWorld*)>;
+	FWorldEvent& OnWorldAdded() { return WorldAddedEvent; }
+	FWorldEvent& OnWorldDestroyed() { return WorldDestroyedEvent; }
+	virtual void WorldAdded(UWorld* World) { WorldAddedEvent.Broadcast(World); }
+	virtual void WorldDestroyed(UWorld* World) { WorldDestroyedEvent.Broadcast(World); }
+
 	UWorld* GetWorldFromContextObject(const UObject* Object, EGetWorldErrorMode ErrorMode) const;
 	UWorld* GetWorldFromContextObjectChecked(const UObject* Object) const
 	{
 		return GetWorldFromContextObject(Object, EGetWorldErrorMode::Assert);
 	}
 	APlayerController* GetFirstLocalPlayerController(const UWorld* World) const;
+	ULocalPlayer* GetFirstGamePlayer(const UWorld* World) const;
 
 	// Travel. A failure is logged and broadcast, and leaves the running world as it was.
 
@@ -90,6 +103,9 @@ public:
 
 	/** Travels at the start of the next frame. Of several requests in a frame, the last counts. */
 	bool SetClientTravel(UWorld* World, const TCHAR* URL, ETravelType TravelType, bool bSeamless = false);
+
+	/** Drops the travel that the world has asked for. */
+	void CancelPending(UWorld* World);
 
 	using FOnTravelFailure = TMulticastDelegate<void(UWorld*, ETravelFailure::Type, const FString&)>;
 	FOnTravelFailure& OnTravelFailure() { return TravelFailureEvent; }
@@ -102,8 +118,11 @@ public:
 	/** Runs commands as the world's first player would type them, also with no player. Returns what they printed. */
 	FString ConsoleCommand(UWorld* World, const FString& Commands);
 
-	/** There is no screen, so the message is logged. */
-	void AddOnScreenDebugMessage(int32 Key, float Seconds, FColor Color, const FString& Message) const;
+	/** There is no screen, so the message is logged, and none stays to be removed. */
+	void AddOnScreenDebugMessage(int64 Key, float Seconds, FColor Color, const FString& Message,
+		bool bNewerOnTop = true, const FVector2D& TextScale = FVector2D::UnitVector) const;
+	void ClearOnScreenDebugMessages() const {}
+	void RemoveOnScreenDebugMessage(int64 /*Key*/) const {}
 
 	/** Collects at the end of this frame. */
 	void ForceGarbageCollection(bool bFullPurge = false) const;
@@ -127,6 +146,10 @@ public:
 
 	UPROPERTY(Config)
 	FSoftClassPath LocalPlayerClassName{TEXT("/Script/Engine.LocalPlayer")};
+
+	/** A subclass of UAssetManager, which is then made as the engine starts. */
+	UPROPERTY(Config)
+	FSoftClassPath AssetManagerClassName;
 
 	/** The loop sleeps to keep to this many frames a second. 0 is no limit. */
 	UPROPERTY(Config)
@@ -167,6 +190,8 @@ private:
 
 	TIndirectArray<FWorldContext> WorldContexts;
 	FOnTravelFailure TravelFailureEvent;
+	FWorldEvent WorldAddedEvent;
+	FWorldEvent WorldDestroyedEvent;
 	FDelegateHandle ModulesChangedHandle;
 	double TimeSinceCollection = 0;
 

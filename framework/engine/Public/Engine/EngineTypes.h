@@ -31,6 +31,7 @@ enum Type : int
 	PIE,
 	EditorPreview,
 	GamePreview,
+	GameRPC,
 	Inactive,
 };
 }
@@ -78,6 +79,11 @@ enum class ETeleportType : uint8
 	ResetPhysics,
 };
 
+inline ETeleportType TeleportFlagToEnum(bool bTeleport)
+{
+	return bTeleport ? ETeleportType::TeleportPhysics : ETeleportType::None;
+}
+
 /** Passed on to USceneComponent::OnUpdateTransform. */
 enum class EUpdateTransformFlags : uint8
 {
@@ -92,6 +98,29 @@ enum class EAttachmentRule : uint8
 	KeepRelative,
 	KeepWorld,
 	SnapToTarget,
+};
+
+/** The older form of FAttachmentTransformRules. */
+UENUM()
+namespace EAttachLocation
+{
+enum Type : int
+{
+	KeepRelativeOffset,
+	KeepWorldPosition,
+	/** Keeps the world scale. */
+	SnapToTarget,
+	SnapToTargetIncludingScale,
+};
+}
+
+/** What the result of USceneComponent::GetSocketTransform is relative to. */
+UENUM()
+enum ERelativeTransformSpace : int
+{
+	RTS_World,
+	RTS_Actor,
+	RTS_Component,
 };
 
 /** What happens to a component's location, rotation and scale when it is attached. */

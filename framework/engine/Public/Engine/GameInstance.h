@@ -1,15 +1,20 @@
 #pragma once
 
+#include "Engine/LatentActionManager.h"
 #include "Engine/LocalPlayer.h"
 #include "Engine/URL.h"
 #include "Subsystems/GameInstanceSubsystem.h"
 
 #include "GameInstance.generated.h"
 
+class AController;
 class AGameModeBase;
+class APawn;
 class FTimerManager;
 class UEngine;
 struct FWorldContext;
+
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(FOnPawnControllerChanged, APawn*, Pawn, AController*, Controller);
 
 /** One running game. It outlives maps, so it is the place for what must survive travel. Name your subclass in config.
  */
@@ -49,6 +54,14 @@ public:
 
 	/** Its worlds use it too, so a timer of an object that outlives a map carries on in the next. */
 	FTimerManager& GetTimerManager() const { return *TimerManager; }
+	FLatentActionManager& GetLatentActionManager() const { return LatentActionManager; }
+
+	/** Keeps an object alive for as long as the game instance. */
+	virtual void RegisterReferencedObject(UObject* Object) { ReferencedObjects.AddUnique(Object); }
+	virtual void UnregisterReferencedObject(UObject* Object) { ReferencedObjects.Remove(Object); }
+
+	/** Fires when a pawn in any of its worlds gets or loses a controller. */
+	FOnPawnControllerChanged& GetOnPawnControllerChanged() { return OnPawnControllerChangedDelegates; }
 
 	/** Runs before a map's package loads. */
 	virtual void PreloadContentForURL(FURL /*InURL*/) {}
@@ -112,6 +125,13 @@ private:
 	void SetWorld(UWorld* NewWorld);
 
 	TSharedPtr<FTimerManager> TimerManager;
+	mutable FLatentActionManager LatentActionManager;
+
+	UPROPERTY(Transient)
+	TArray<TObjectPtr<UObject>> ReferencedObjects;
+
+	UPROPERTY()
+	FOnPawnControllerChanged OnPawnControllerChangedDelegates;
 
 	UPROPERTY(Transient)
 	TObjectPtr<UWorld> CurrentWorld;

@@ -34,6 +34,9 @@ public:
 	UPROPERTY(Transient)
 	TObjectPtr<UWorld> OwningWorld;
 
+	/** Set while its actors end play because it is streamed out. */
+	bool bIsBeingRemoved = false;
+
 private:
 	friend class AActor;
 	friend class UWorld;

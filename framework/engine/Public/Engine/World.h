@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Engine/LatentActionManager.h"
 #include "GameFramework/Actor.h"
 #include "GameFramework/OnlineReplStructs.h"
 #include "Subsystems/WorldSubsystem.h"
@@ -10,6 +11,7 @@ class AGameModeBase;
 class AGameNetworkManager;
 class AGameStateBase;
 class FScene;
+class ULocalPlayer;
 class ULevelStreaming;
 class UPlayer;
 
@@ -93,6 +95,11 @@ public:
 
 	/** Ends play for every actor. Nothing can be spawned afterwards. */
 	void EndPlay(EEndPlayReason::Type Reason);
+	void BeginTearingDown() { EndPlay(EEndPlayReason::Quit); }
+
+	/** Whether the engine ticks it. */
+	bool ShouldTick() const { return bShouldTick; }
+	void SetShouldTick(bool bInShouldTick) { bShouldTick = bInShouldTick; }
 
 	/** Ends play, unregisters every component, and deinitializes the subsystems. */
 	void CleanupWorld();
@@ -109,7 +116,13 @@ public:
 	bool GetBegunPlay() const { return HasBegunPlay(); }
 	bool IsGameWorld() const
 	{
-		return WorldType == EWorldType::Game || WorldType == EWorldType::PIE || WorldType == EWorldType::GamePreview;
+		return WorldType == EWorldType::Game || WorldType == EWorldType::PIE || WorldType == EWorldType::GamePreview
+			|| WorldType == EWorldType::GameRPC;
+	}
+	bool IsPlayInEditor() const { return WorldType == EWorldType::PIE; }
+	bool IsPreviewWorld() const
+	{
+		return WorldType == EWorldType::EditorPreview || WorldType == EWorldType::GamePreview;
 	}
 	bool IsEditorWorld() const
 	{
@@ -123,6 +136,12 @@ public:
 	/** The last part of its package's name. */
 	FString GetMapName() const;
 
+	/** Takes "UEDPIE_0_" out of a name that Unreal's editor made. No map gets such a prefix here. */
+	static FString RemovePIEPrefix(const FString& Name, int32* OutPIEInstance = nullptr);
+
+	/** Runs a command of the engine's. False if there is no engine or no such command. */
+	bool Exec(UWorld* InWorld, const TCHAR* Command, FOutputDevice& Output = *GLog);
+
 	// The game and its players
 
 	/** From then on it shares the game instance's timers. */
@@ -131,6 +150,7 @@ public:
 	/** Has the game instance choose and spawn the game mode. Call it before InitializeActorsForPlay. */
 	bool SetGameMode(const FURL& InURL);
 	void SetGameState(AGameStateBase* NewGameState);
+	void CopyGameState(AGameModeBase* FromGameMode, AGameStateBase* FromGameState);
 
 	UGameInstance* GetGameInstance() const { return OwningGameInstance; }
 	AGameModeBase* GetAuthGameMode() const { return AuthorityGameMode; }
@@ -169,11 +189,18 @@ public:
 	void AddController(AController* Controller);
 	void RemoveController(AController* Controller);
 	APlayerController* GetFirstPlayerController() const;
+	ULocalPlayer* GetFirstLocalPlayerFromController() const;
 
 	template <class T>
 	T* GetFirstPlayerController() const
 	{
 		return Cast<T>(GetFirstPlayerController());
+	}
+
+	template <class T>
+	T* GetGameInstanceChecked() const
+	{
+		return CastChecked<T>(GetGameInstance());
 	}
 
 	// Levels
@@ -182,6 +209,8 @@ public:
 	int32 GetNumLevels() const { return Levels.Num(); }
 	ULevel* GetLevel(int32 Index) const { return Levels[Index]; }
 	ULevel* GetCurrentLevel() const { return PersistentLevel; }
+	bool ContainsLevel(const ULevel* Level) const { return Level && Level->OwningWorld == this; }
+	bool ContainsActor(const AActor* Actor) const { return IsValid(Actor) && Actor->GetWorld() == this; }
 	AWorldSettings* GetWorldSettings() const { return PersistentLevel->GetWorldSettings(); }
 	ALevelScriptActor* GetLevelScriptActor(const ULevel* Level = nullptr) const;
 
@@ -244,6 +273,24 @@ public:
 		return SpawnActor<T>(T::StaticClass(), Parameters);
 	}
 
+	/** Puts the actor exactly there, whatever transform its class gives the root component. */
+	AActor* SpawnActorAbsolute(
+		UClass* Class, const FTransform& Transform, const FActorSpawnParameters& Parameters = {});
+
+	template <class T>
+	T* SpawnActorAbsolute(UClass* Class, const FTransform& Transform, const FActorSpawnParameters& Parameters = {})
+	{
+		return static_cast<T*>(
+			CanSpawnAs(Class, T::StaticClass()) ? SpawnActorAbsolute(Class, Transform, Parameters) : nullptr);
+	}
+
+	template <class T>
+	T* SpawnActorAbsolute(
+		const FVector& Location, const FRotator& Rotation, const FActorSpawnParameters& Parameters = {})
+	{
+		return SpawnActorAbsolute<T>(T::StaticClass(), FTransform(Rotation, Location), Parameters);
+	}
+
 	/** Spawns as far as registering the components. Set what you need, then call FinishSpawning on it. */
 	template <class T>
 	T* SpawnActorDeferred(UClass* Class, const FTransform& Transform, AActor* Owner = nullptr,
@@ -284,6 +331,9 @@ public:
 	bool IsPaused() const;
 	FTimerManager& GetTimerManager() const { return *TimerManager; }
 
+	/** The game instance's, if there is one. */
+	FLatentActionManager& GetLatentActionManager();
+
 	UWorldSubsystem* GetSubsystemBase(TSubclassOf<UWorldSubsystem> Class) const
 	{
 		return static_cast<UWorldSubsystem*>(Subsystems.GetSubsystem(Class));
@@ -299,6 +349,18 @@ public:
 	static T* GetSubsystem(const UWorld* World)
 	{
 		return World ? World->GetSubsystem<T>() : nullptr;
+	}
+
+	template <class T>
+	T* GetSubsystemChecked() const
+	{
+		return CastChecked<T>(GetSubsystemBase(T::StaticClass()));
+	}
+
+	template <class T>
+	TArray<T*> GetSubsystemArrayCopy() const
+	{
+		return Subsystems.GetSubsystemArrayCopy<T>();
 	}
 
 	template <class T>
@@ -331,6 +393,7 @@ public:
 	double UnpausedTimeSeconds = 0;
 	double RealTimeSeconds = 0;
 	float DeltaTimeSeconds = 0;
+	float DeltaRealTimeSeconds = 0;
 
 	FSimpleMulticastDelegate OnWorldBeginPlay;
 
@@ -358,6 +421,8 @@ private:
 	/** While any loop over actors is running, their lists only grow. */
 	int32 NumActorLoops = 0;
 	bool bIsUpdatingStreaming = false;
+	bool bShouldTick = true;
+	FLatentActionManager LatentActionManager;
 	TUniquePtr<ZConstruct::Detail::FTickScheduler> TickScheduler;
 	TSharedPtr<FTimerManager> TimerManager;
 	FOnActorSpawned OnActorSpawned;
@@ -384,18 +449,32 @@ private:
 	FSubsystemCollectionBase Subsystems;
 };
 
+/** What FWorldDelegates::OnWorldInitializedActors passes. */
+struct FActorsInitializedParams
+{
+	UWorld* World;
+};
+
 /** Events of every world. */
 struct ENGINE_API FWorldDelegates
 {
 	static TMulticastDelegate<void(UWorld*, const UWorld::InitializationValues)> OnPreWorldInitialization;
 	static TMulticastDelegate<void(UWorld*, const UWorld::InitializationValues)> OnPostWorldInitialization;
+	static TMulticastDelegate<void(const FActorsInitializedParams&)> OnWorldInitializedActors;
+	static TMulticastDelegate<void(UGameInstance*)> OnStartGameInstance;
 	static TMulticastDelegate<void(UWorld*, ELevelTick, float)> OnWorldTickStart;
+	static TMulticastDelegate<void(UWorld*, ELevelTick, float)> OnWorldPreActorTick;
 	static TMulticastDelegate<void(UWorld*, ELevelTick, float)> OnWorldPostActorTick;
+	static TMulticastDelegate<void(UWorld*, ELevelTick, float)> OnWorldTickEnd;
+	/** With the old world and the next map's name, and then just before actors move from the old world to the new. */
+	static TMulticastDelegate<void(UWorld*, const FString&)> OnSeamlessTravelStart;
+	static TMulticastDelegate<void(UWorld*)> OnSeamlessTravelTransition;
 	static TMulticastDelegate<void(UWorld*)> OnWorldBeginTearDown;
 
 	/** The flags are always true: the session has ended, and resources are released. */
 	static TMulticastDelegate<void(UWorld*, bool, bool)> OnWorldCleanup;
 	static TMulticastDelegate<void(UWorld*, bool, bool)> OnPostWorldCleanup;
 	static TMulticastDelegate<void(ULevel*, UWorld*)> LevelAddedToWorld;
+	static TMulticastDelegate<void(ULevel*, UWorld*)> PreLevelRemovedFromWorld;
 	static TMulticastDelegate<void(ULevel*, UWorld*)> LevelRemovedFromWorld;
 };

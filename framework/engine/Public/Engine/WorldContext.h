@@ -20,6 +20,9 @@ struct ENGINE_API FWorldContext
 	TEnumAsByte<EWorldType::Type> WorldType = EWorldType::Game;
 	TObjectPtr<UGameInstance> OwningGameInstance;
 
+	/** Metadata only: the editor's number for a world that it plays. */
+	int32 PIEInstance = INDEX_NONE;
+
 	/** The URL of the current map, which relative travel starts from. */
 	FURL LastURL;
 

@@ -55,6 +55,8 @@ public:
 
 	virtual UWorld* GetWorld() const override;
 	ULevel* GetLevel() const { return Cast<ULevel>(GetOuter()); }
+	bool IsInLevel(const ULevel* Level) const { return GetLevel() == Level; }
+	bool IsInPersistentLevel() const { return GetLevel() && GetLevel()->IsPersistentLevel(); }
 	class AWorldSettings* GetWorldSettings() const;
 	FTimerManager& GetWorldTimerManager() const;
 	UGameInstance* GetGameInstance() const;
@@ -87,7 +89,7 @@ public:
 	virtual void PostInitializeComponents() {}
 
 	/** Completes a deferred spawn. */
-	void FinishSpawning(const FTransform& Transform);
+	void FinishSpawning(const FTransform& Transform, bool bIsDefaultTransform = false);
 
 	/** Ends play, leaves the world and becomes garbage. Within its own BeginPlay, that happens as BeginPlay returns. */
 	bool Destroy(bool bNetForce = false, bool bShouldModifyLevel = true);
@@ -145,6 +147,7 @@ public:
 	float GetActorTickInterval() const { return PrimaryActorTick.TickInterval; }
 	void SetTickGroup(ETickingGroup Group) { PrimaryActorTick.SetTickGroup(Group); }
 	void SetTickableWhenPaused(bool bTickable) { PrimaryActorTick.bTickEvenWhenPaused = bTickable; }
+	bool GetTickableWhenPaused() const { return PrimaryActorTick.bTickEvenWhenPaused; }
 	virtual void AddTickPrerequisiteActor(AActor* Actor) { PrimaryActorTick.AddPrerequisite(Actor); }
 	virtual void AddTickPrerequisiteComponent(UActorComponent* Component)
 	{
@@ -181,6 +184,9 @@ public:
 	UFUNCTION(BlueprintCallable, Category = Rendering)
 	virtual void SetActorHiddenInGame(bool bNewHidden);
 	FString GetActorNameOrLabel() const { return GetName(); }
+	/** A player's name for a pawn or controller that has a player state, else the actor's. */
+	virtual FString GetHumanReadableName() const { return GetName(); }
+	void SetHidden(bool bNewHidden) { SetActorHiddenInGame(bNewHidden); }
 
 	// Damage and input
 
@@ -188,6 +194,18 @@ public:
 	APawn* GetInstigator() const;
 	void SetInstigator(APawn* Pawn);
 	AController* GetInstigatorController() const;
+
+	template <class T>
+	T* GetInstigator() const
+	{
+		return Cast<T>(GetInstigator());
+	}
+
+	template <class T>
+	T* GetInstigatorController() const
+	{
+		return Cast<T>(GetInstigatorController());
+	}
 
 	/** Fires the damage events, and returns the damage done. Override it to keep health, and call Super. */
 	virtual float TakeDamage(
@@ -209,23 +227,69 @@ public:
 	/** In the order in which they were made. */
 	const TArray<TObjectPtr<UActorComponent>>& GetComponents() const { return OwnedComponents; }
 
-	template <class T, class TAllocator>
-	void GetComponents(const UClass* Class, TArray<T*, TAllocator>& OutComponents) const
+	/** The array holds T* or TObjectPtr<T>. */
+	template <class TPointer, class TAllocator>
+	void GetComponents(
+		const UClass* Class, TArray<TPointer, TAllocator>& OutComponents, bool bIncludeFromChildActors = false) const
 	{
 		OutComponents.Reset();
-		for (UActorComponent* Component : OwnedComponents)
+		AppendComponents(Class, OutComponents);
+		if (bIncludeFromChildActors)
 		{
-			if (Component && Component->IsA(Class) && Component->IsA<T>())
+			TArray<AActor*> ChildActors;
+			GetAllChildActors(ChildActors);
+			for (const AActor* Child : ChildActors)
 			{
-				OutComponents.Add(static_cast<T*>(Component));
+				Child->AppendComponents(Class, OutComponents);
 			}
 		}
 	}
 
-	template <class T, class TAllocator>
-	void GetComponents(TArray<T*, TAllocator>& OutComponents) const
+	template <class TPointer, class TAllocator>
+	void GetComponents(TArray<TPointer, TAllocator>& OutComponents, bool bIncludeFromChildActors = false) const
 	{
-		GetComponents(T::StaticClass(), OutComponents);
+		GetComponents(UActorComponent::StaticClass(), OutComponents, bIncludeFromChildActors);
+	}
+
+	/** For the spelling GetComponents<UFoo>(Foos). */
+	template <class T, class TPointer, class TAllocator>
+		requires std::is_base_of_v<UObject, T>
+	void GetComponents(TArray<TPointer, TAllocator>& OutComponents, bool bIncludeFromChildActors = false) const
+	{
+		GetComponents(T::StaticClass(), OutComponents, bIncludeFromChildActors);
+	}
+
+	template <class T = UActorComponent, class TVisitor>
+	void ForEachComponent(bool bIncludeFromChildActors, TVisitor Visit) const
+	{
+		TArray<T*> Found;
+		GetComponents(Found, bIncludeFromChildActors);
+		for (T* Component : Found)
+		{
+			Visit(Component);
+		}
+	}
+
+	TArray<UActorComponent*> K2_GetComponentsByClass(TSubclassOf<UActorComponent> Class) const;
+	TArray<UActorComponent*> GetComponentsByClass(TSubclassOf<UActorComponent> Class) const
+	{
+		return K2_GetComponentsByClass(Class);
+	}
+	TArray<UActorComponent*> GetComponentsByInterface(TSubclassOf<UInterface> Interface) const;
+	UActorComponent* FindComponentByInterface(const UClass* Interface) const;
+
+	/** T is the interface's I class, or its U class for the component itself. */
+	template <class T>
+	auto* FindComponentByInterface() const
+	{
+		if constexpr (ZConstruct::Detail::CInterface<T>)
+		{
+			return Cast<T>(FindComponentByInterface(T::UClassType::StaticClass()));
+		}
+		else
+		{
+			return FindComponentByInterface(T::StaticClass());
+		}
 	}
 
 	virtual UActorComponent* FindComponentByClass(const TSubclassOf<UActorComponent> Class) const;
@@ -233,7 +297,6 @@ public:
 	{
 		return FindComponentByClass(Class);
 	}
-	UActorComponent* FindComponentByInterface(const UClass* Interface) const;
 	UActorComponent* FindComponentByTag(TSubclassOf<UActorComponent> Class, FName Tag) const;
 	TArray<UActorComponent*> GetComponentsByTag(TSubclassOf<UActorComponent> Class, FName Tag) const;
 
@@ -267,8 +330,11 @@ public:
 
 	/** Has a component that no property holds saved with the actor, and copied when the actor is a template. */
 	void AddInstanceComponent(UActorComponent* Component) { InstanceComponents.AddUnique(Component); }
+	void RemoveInstanceComponent(UActorComponent* Component) { InstanceComponents.Remove(Component); }
+	const TArray<UActorComponent*>& GetInstanceComponents() const { return ObjectPtrDecay(InstanceComponents); }
 	virtual void RegisterAllComponents();
 	virtual void UnregisterAllComponents();
+	virtual void ReregisterAllComponents();
 
 	/** Whether a component that registers now is initialized at once. */
 	bool HaveComponentsBeenInitialized() const { return Stage >= EStage::InitializingComponents; }
@@ -300,6 +366,38 @@ public:
 	}
 	float GetDistanceTo(const AActor* Other) const { return FMath::Sqrt(GetSquaredDistanceTo(Other)); }
 	float GetSquaredDistanceTo(const AActor* Other) const;
+	float GetHorizontalDistanceTo(const AActor* Other) const
+	{
+		return FMath::Sqrt(GetSquaredHorizontalDistanceTo(Other));
+	}
+	float GetSquaredHorizontalDistanceTo(const AActor* Other) const;
+	float GetVerticalDistanceTo(const AActor* Other) const;
+
+	/** The cosine of the angle between this actor's forward vector and the way to Other. -2 for null. */
+	float GetDotProductTo(const AActor* Other) const;
+	float GetHorizontalDotProductTo(const AActor* Other) const;
+
+	/** Where it looks from, and where others should aim. */
+	virtual void GetActorEyesViewPoint(FVector& OutLocation, FRotator& OutRotation) const;
+	virtual FVector GetTargetLocation(AActor* /*RequestedBy*/ = nullptr) const { return GetActorLocation(); }
+
+	FVector GetActorRelativeScale3D() const
+	{
+		return RootComponent ? RootComponent->GetRelativeScale3D() : FVector::OneVector;
+	}
+	void SetActorRelativeScale3D(const FVector& Scale);
+	bool IsRootComponentMovable() const
+	{
+		return RootComponent && RootComponent->Mobility == EComponentMobility::Movable;
+	}
+	bool IsRootComponentStationary() const
+	{
+		return RootComponent && RootComponent->Mobility == EComponentMobility::Stationary;
+	}
+	bool IsRootComponentStatic() const
+	{
+		return RootComponent && RootComponent->Mobility == EComponentMobility::Static;
+	}
 
 	/** The bounds of its primitive components. */
 	virtual FBox GetComponentsBoundingBox(bool bNonColliding = false) const;
@@ -318,8 +416,61 @@ public:
 	void SetActorRelativeLocation(const FVector& Location, ZC_MOVE_PARAMETERS);
 	void SetActorRelativeRotation(USceneComponent::FAnyRotation Rotation, ZC_MOVE_PARAMETERS);
 	void SetActorRelativeTransform(const FTransform& Transform, ZC_MOVE_PARAMETERS);
+	void AddActorWorldTransform(const FTransform& Delta, ZC_MOVE_PARAMETERS);
+	void AddActorWorldTransformKeepScale(const FTransform& Delta, ZC_MOVE_PARAMETERS);
+	void AddActorLocalTransform(const FTransform& Delta, ZC_MOVE_PARAMETERS);
 	virtual bool TeleportTo(
 		const FVector& Location, const FRotator& Rotation, bool bIsATest = false, bool bNoCheck = false);
+
+	// The names that Blueprints use
+
+	FVector K2_GetActorLocation() const { return GetActorLocation(); }
+	FRotator K2_GetActorRotation() const { return GetActorRotation(); }
+	USceneComponent* K2_GetRootComponent() const { return RootComponent; }
+	bool K2_SetActorLocation(const FVector& Location, bool bSweep, FHitResult& OutHit, bool bTeleport)
+	{
+		return SetActorLocation(Location, bSweep, &OutHit, TeleportFlagToEnum(bTeleport));
+	}
+	bool K2_SetActorRotation(const FRotator& Rotation, bool bTeleport)
+	{
+		return SetActorRotation(Rotation, TeleportFlagToEnum(bTeleport));
+	}
+	bool K2_SetActorLocationAndRotation(
+		const FVector& Location, const FRotator& Rotation, bool bSweep, FHitResult& OutHit, bool bTeleport)
+	{
+		return SetActorLocationAndRotation(Location, Rotation, bSweep, &OutHit, TeleportFlagToEnum(bTeleport));
+	}
+	bool K2_SetActorTransform(const FTransform& Transform, bool bSweep, FHitResult& OutHit, bool bTeleport)
+	{
+		return SetActorTransform(Transform, bSweep, &OutHit, TeleportFlagToEnum(bTeleport));
+	}
+	bool K2_TeleportTo(const FVector& Location, const FRotator& Rotation) { return TeleportTo(Location, Rotation); }
+	ZC_K2_MOVE(AddActorWorldOffset, const FVector&)
+	ZC_K2_MOVE(AddActorWorldRotation, const FRotator&)
+	ZC_K2_MOVE(AddActorWorldTransform, const FTransform&)
+	ZC_K2_MOVE(AddActorLocalOffset, const FVector&)
+	ZC_K2_MOVE(AddActorLocalRotation, const FRotator&)
+	ZC_K2_MOVE(AddActorLocalTransform, const FTransform&)
+	ZC_K2_MOVE(SetActorRelativeLocation, const FVector&)
+	ZC_K2_MOVE(SetActorRelativeRotation, const FRotator&)
+	ZC_K2_MOVE(SetActorRelativeTransform, const FTransform&)
+
+	bool K2_AttachToActor(AActor* Parent, FName SocketName, EAttachmentRule LocationRule, EAttachmentRule RotationRule,
+		EAttachmentRule ScaleRule, bool bWeld)
+	{
+		return AttachToActor(Parent, {LocationRule, RotationRule, ScaleRule, bWeld}, SocketName);
+	}
+	bool K2_AttachToComponent(USceneComponent* Parent, FName SocketName, EAttachmentRule LocationRule,
+		EAttachmentRule RotationRule, EAttachmentRule ScaleRule, bool bWeld)
+	{
+		return AttachToComponent(Parent, {LocationRule, RotationRule, ScaleRule, bWeld}, SocketName);
+	}
+	void K2_DetachFromActor(EDetachmentRule LocationRule = EDetachmentRule::KeepRelative,
+		EDetachmentRule RotationRule = EDetachmentRule::KeepRelative,
+		EDetachmentRule ScaleRule = EDetachmentRule::KeepRelative)
+	{
+		DetachFromActor({LocationRule, RotationRule, ScaleRule, true});
+	}
 
 	// Attachment
 
@@ -329,6 +480,13 @@ public:
 	void DetachFromActor(const FDetachmentTransformRules& Rules);
 	AActor* GetAttachParentActor() const { return RootComponent ? RootComponent->GetAttachParentActor() : nullptr; }
 	virtual bool IsAttachedTo(const AActor* Other) const;
+	FName GetAttachParentSocketName() const { return RootComponent ? RootComponent->GetAttachSocketName() : NAME_None; }
+
+	/** What AttachToActor attaches other actors to. */
+	virtual USceneComponent* GetDefaultAttachComponent() const { return RootComponent; }
+
+	/** Stops when Visit returns false. */
+	void ForEachAttachedActors(TFunctionRef<bool(AActor*)> Visit) const;
 	void GetAttachedActors(TArray<AActor*>& OutActors, bool bResetArray = true, bool bRecursive = false) const;
 
 	/** The child actor component that spawned this actor, and that component's actor. */
@@ -413,6 +571,19 @@ private:
 
 	using FComponentList = TArray<UActorComponent*, TInlineAllocator<8>>;
 
+	template <class TPointer, class TAllocator>
+	void AppendComponents(const UClass* Class, TArray<TPointer, TAllocator>& OutComponents) const
+	{
+		using FComponent = std::remove_cvref_t<decltype(*OutComponents[0])>;
+		for (UActorComponent* Component : OwnedComponents)
+		{
+			if (Component && Component->IsA(Class) && Component->IsA<FComponent>())
+			{
+				OutComponents.Add(static_cast<FComponent*>(Component));
+			}
+		}
+	}
+
 	/** A copy, since a component's callback may add or remove others. */
 	FComponentList CopyComponents() const;
 	bool Reach(EStage Next);
@@ -473,11 +644,11 @@ class TInlineComponentArray : public TArray<T, TInlineAllocator<NumInline>>
 {
 public:
 	TInlineComponentArray() = default;
-	explicit TInlineComponentArray(const AActor* Actor)
+	explicit TInlineComponentArray(const AActor* Actor, bool bIncludeFromChildActors = false)
 	{
 		if (Actor)
 		{
-			Actor->GetComponents(*this);
+			Actor->GetComponents(*this, bIncludeFromChildActors);
 		}
 	}
 };

@@ -5,6 +5,11 @@
 
 #include "Controller.generated.h"
 
+/** The states of a controller. */
+inline const FName NAME_Inactive(TEXT("Inactive"));
+inline const FName NAME_Playing(TEXT("Playing"));
+inline const FName NAME_Spectating(TEXT("Spectating"));
+
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(FOnPossessedPawnChanged, APawn*, OldPawn, APawn*, NewPawn);
 
 /** The will behind a pawn, a player's or an AI's. It outlives its pawns, and ticks before the one it possesses. */
@@ -47,6 +52,21 @@ public:
 	virtual FRotator GetControlRotation() const { return ControlRotation; }
 	virtual void SetControlRotation(const FRotator& Rotation) { ControlRotation = Rotation; }
 	virtual void GetPlayerViewPoint(FVector& OutLocation, FRotator& OutRotation) const;
+	virtual FRotator GetDesiredRotation() const { return GetControlRotation(); }
+	virtual void GetActorEyesViewPoint(FVector& OutLocation, FRotator& OutRotation) const override
+	{
+		GetPlayerViewPoint(OutLocation, OutRotation);
+	}
+	virtual FString GetHumanReadableName() const override;
+	APawn* K2_GetPawn() const { return GetPawn(); }
+
+	/** It is Playing from when it possesses a pawn, and Inactive before that and once the pawn is destroyed. */
+	FName GetStateName() const { return StateName; }
+	bool IsInState(FName State) const { return StateName == State; }
+	virtual void ChangeState(FName NewState);
+
+	/** For the game mode to tell each controller who has won. */
+	virtual void GameHasEnded(AActor* /*EndGameFocus*/ = nullptr, bool /*bIsWinner*/ = false) {}
 
 	/** Calls nest: input counts again once each true has had its false. */
 	virtual void SetIgnoreMoveInput(bool bIgnore)
@@ -59,6 +79,9 @@ public:
 	}
 	virtual bool IsMoveInputIgnored() const { return IgnoreMoveCount > 0; }
 	virtual bool IsLookInputIgnored() const { return IgnoreLookCount > 0; }
+	virtual void ResetIgnoreMoveInput() { IgnoreMoveCount = 0; }
+	virtual void ResetIgnoreLookInput() { IgnoreLookCount = 0; }
+	virtual void ResetIgnoreInputFlags() { IgnoreMoveCount = IgnoreLookCount = 0; }
 
 	bool IsPlayerController() const;
 	virtual bool IsLocalController() const { return HasAuthority(); }
@@ -85,6 +108,10 @@ public:
 protected:
 	virtual void OnPossess(APawn* InPawn);
 	virtual void OnUnPossess();
+	virtual void BeginInactiveState() {}
+	virtual void EndInactiveState() {}
+
+	FName StateName = NAME_Inactive;
 
 private:
 	int32 IgnoreMoveCount = 0;

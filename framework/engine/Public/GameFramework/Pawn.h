@@ -65,6 +65,9 @@ public:
 	virtual void PossessedBy(AController* NewController);
 	virtual void UnPossessed();
 
+	/** Runs after either of those. */
+	virtual void NotifyControllerChanged();
+
 	UFUNCTION(BlueprintImplementableEvent)
 	void ReceivePossessed(AController* NewController);
 
@@ -93,11 +96,16 @@ public:
 	virtual bool IsMoveInputIgnored() const;
 	virtual void AddControllerPitchInput(float Value);
 	virtual void AddControllerYawInput(float Value);
+	virtual void AddControllerRollInput(float Value);
 	virtual UPawnMovementComponent* GetMovementComponent() const;
 	virtual FVector GetVelocity() const override;
 
 	FRotator GetControlRotation() const;
 	virtual FVector GetPawnViewLocation() const { return GetActorLocation() + FVector(0, 0, BaseEyeHeight); }
+	virtual FRotator GetViewRotation() const { return Controller ? GetControlRotation() : GetActorRotation(); }
+	virtual FRotator GetBaseAimRotation() const { return GetViewRotation(); }
+	virtual void GetActorEyesViewPoint(FVector& OutLocation, FRotator& OutRotation) const override;
+	virtual FString GetHumanReadableName() const override;
 
 	/** Takes the parts of the control rotation that the bUseControllerRotation flags choose. */
 	virtual void FaceRotation(FRotator NewControlRotation, float DeltaTime = 0);

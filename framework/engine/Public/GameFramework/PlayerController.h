@@ -32,6 +32,7 @@ public:
 	virtual void StartSpectatingOnly();
 	virtual void BeginSpectatingState();
 	virtual void EndSpectatingState();
+	virtual void ChangeState(FName NewState) override;
 	ASpectatorPawn* GetSpectatorPawn() const;
 	APawn* GetPawnOrSpectator() const;
 
@@ -62,6 +63,9 @@ public:
 
 	/** Runs console commands separated by bars, and returns what they printed. */
 	virtual FString ConsoleCommand(const FString& Command, bool bWriteToLog = true);
+
+	/** There is no screen, so the message is logged. */
+	void ClientMessage(const FString& Message, FName Type = NAME_None, float LifeTime = 0);
 
 	/** False if the game mode refuses. */
 	virtual bool SetPause(bool bPause);
@@ -96,6 +100,16 @@ public:
 
 	FRotator RotationInput;
 
+	/** Metadata only: there is no cursor. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = MouseInterface)
+	bool bShowMouseCursor = false;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = MouseInterface)
+	bool bEnableClickEvents = false;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = MouseInterface)
+	bool bEnableMouseOverEvents = false;
+
 	/** Whether Tick runs while the game is paused. Input is always processed. */
 	UPROPERTY(EditAnywhere, Category = PlayerController)
 	bool bShouldPerformFullTickWhenPaused = false;
@@ -108,6 +122,8 @@ protected:
 	virtual void BuildInputStack(TArray<UInputComponent*>& OutStack);
 	virtual void ProcessPlayerInput(float DeltaTime, bool bGamePaused);
 	virtual ASpectatorPawn* SpawnSpectatorPawn();
+	virtual void BeginPlayingState() {}
+	virtual void EndPlayingState() {}
 	virtual void OnPossess(APawn* InPawn) override;
 
 private:

@@ -1,0 +1,27 @@
+#pragma once
+
+// The whole object system. Including only what you use compiles faster.
+
+#include "Misc/ConfigCacheIni.h"
+#include "Misc/PackageName.h"
+#include "Modules/ModuleManager.h"
+#include "Serialization/ArchiveUObject.h"
+#include "Serialization/MemoryReader.h"
+#include "Serialization/MemoryWriter.h"
+#include "Serialization/ObjectAndNameAsStringProxyArchive.h"
+#include "Serialization/ObjectReader.h"
+#include "Serialization/ObjectWriter.h"
+#include "UObject/ConstructorHelpers.h"
+#include "UObject/CoreRedirects.h"
+#include "UObject/GCObject.h"
+#include "UObject/GarbageCollection.h"
+#include "UObject/Interface.h"
+#include "UObject/MetaData.h"
+#include "UObject/ObjectSaveContext.h"
+#include "UObject/Package.h"
+#include "UObject/SavePackage.h"
+#include "UObject/Stack.h"
+#include "UObject/UObjectIterator.h"
+#include "UObject/UnrealType.h"
+#include "UObject/WeakFieldPtr.h"
+#include "UObject/WeakInterfacePtr.h"
