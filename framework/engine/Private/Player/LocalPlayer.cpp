@@ -21,7 +21,7 @@ bool UPlayer::Exec(UWorld* InWorld, const TCHAR* Command, FOutputDevice& Output)
 		Controller ? Controller->PlayerState.Get() : nullptr, World ? World->GetGameInstance() : nullptr};
 	for (UObject* Target : Targets)
 	{
-		if (IsValid(Target) && Target->CallFunctionByNameWithArguments(Command, Output, Pawn))
+		if (IsValid(Target) && Target->ProcessConsoleExec(Command, Output, Pawn))
 		{
 			return true;
 		}
