@@ -1,6 +1,8 @@
 #include "emit/Emit.h"
 #include "emit/MemberTables.h"
 
+#include <algorithm>
+
 namespace Zht
 {
 namespace
@@ -68,6 +70,13 @@ private:
 		{
 			Lines.push_back(fmt::format(
 				"{} {}(const FObjectInitializer& ObjectInitializer = FObjectInitializer::Get());", Api, Record.Name));
+		}
+		if (Record.CountMethods("GetLifetimeReplicatedProps") == 0
+			&& std::ranges::any_of(Record.Properties, [](const FProperty& It) { return It.Flags.Has("CPF_Net"); }))
+		{
+			Lines.push_back(fmt::format(
+				"{} void GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const override;",
+				Api));
 		}
 		if (Record.Within)
 		{

@@ -2,6 +2,7 @@
 
 #include "Math/ComponentText.h"
 #include "Math/Matrix.h"
+#include "Serialization/Archive.h"
 
 namespace UE::Math
 {
@@ -172,6 +173,14 @@ bool TQuat<T>::InitFromString(const FString& Text)
 {
 	ZConstruct::Detail::FComponentReader Reader(Text);
 	return Reader.Commit(*this, TQuat(FQuat(Reader.Read("X"), Reader.Read("Y"), Reader.Read("Z"), Reader.Read("W"))));
+}
+
+template <typename T>
+bool TQuat<T>::NetSerialize(FArchive& Archive, UPackageMap* /*Map*/, bool& bOutSuccess)
+{
+	Archive << *this;
+	bOutSuccess = !Archive.IsError();
+	return true;
 }
 
 template struct TQuat<float>;

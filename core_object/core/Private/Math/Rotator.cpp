@@ -2,6 +2,7 @@
 
 #include "Math/ComponentText.h"
 #include "Math/Quat.h"
+#include "Serialization/Archive.h"
 
 namespace UE::Math
 {
@@ -106,6 +107,43 @@ bool TRotator<T>::InitFromString(const FString& Text)
 	const auto Read = [&Reader](const char* Short, const char* Long)
 	{ return Reader.Read(Reader.Has(Long) ? Long : Short); };
 	return Reader.Commit(*this, TRotator(FRotator(Read("P", "Pitch"), Read("Y", "Yaw"), Read("R", "Roll"))));
+}
+
+/** An angle of zero takes one bit. */
+template <typename T, typename TPacked>
+static void SerializePackedAngles(FArchive& Archive, TRotator<T>& Rotator, TPacked (*Pack)(T), T (*Unpack)(TPacked))
+{
+	for (T* Angle : {&Rotator.Pitch, &Rotator.Yaw, &Rotator.Roll})
+	{
+		TPacked Packed = Archive.IsLoading() ? 0 : Pack(*Angle);
+		uint8 bPresent = Packed != 0;
+		Archive.SerializeBits(&bPresent, 1);
+		if (bPresent)
+		{
+			Archive << Packed;
+		}
+		*Angle = Archive.IsLoading() ? Unpack(Packed) : *Angle;
+	}
+}
+
+template <typename T>
+void TRotator<T>::SerializeCompressed(FArchive& Archive)
+{
+	SerializePackedAngles(Archive, *this, &CompressAxisToByte, &DecompressAxisFromByte);
+}
+
+template <typename T>
+void TRotator<T>::SerializeCompressedShort(FArchive& Archive)
+{
+	SerializePackedAngles(Archive, *this, &CompressAxisToShort, &DecompressAxisFromShort);
+}
+
+template <typename T>
+bool TRotator<T>::NetSerialize(FArchive& Archive, UPackageMap* /*Map*/, bool& bOutSuccess)
+{
+	SerializeCompressedShort(Archive);
+	bOutSuccess = !Archive.IsError();
+	return true;
 }
 
 template struct TRotator<float>;

@@ -7,6 +7,7 @@
 #include "Math/Plane.h"
 #include "Math/Quat.h"
 #include "Math/Vector2D.h"
+#include "Serialization/Archive.h"
 
 namespace UE::Math
 {
@@ -218,6 +219,14 @@ bool TVector<T>::InitFromString(const FString& Text)
 {
 	ZConstruct::Detail::FComponentReader Reader(Text);
 	return Reader.Commit(*this, TVector(FVector(Reader.Read("X"), Reader.Read("Y"), Reader.Read("Z"))));
+}
+
+template <typename T>
+bool TVector<T>::NetSerialize(FArchive& Archive, UPackageMap* /*Map*/, bool& bOutSuccess)
+{
+	Archive << *this;
+	bOutSuccess = !Archive.IsError();
+	return true;
 }
 
 template struct TVector<float>;

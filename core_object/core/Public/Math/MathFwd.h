@@ -5,7 +5,9 @@
 // Names every math type without defining any. The templates exist for float and double only, and carry CORE_API here
 // because clang takes the visibility of a template from its first declaration.
 
+class FArchive;
 class FString;
+class UPackageMap;
 
 namespace UE::Math
 {

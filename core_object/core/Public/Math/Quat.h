@@ -132,6 +132,7 @@ struct CORE_API TQuat
 
 	FString ToString() const;
 	bool InitFromString(const FString& Text);
+	bool NetSerialize(FArchive& Archive, UPackageMap* Map, bool& bOutSuccess);
 };
 
 template <typename T>

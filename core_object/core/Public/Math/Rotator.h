@@ -110,6 +110,11 @@ struct CORE_API TRotator
 	FString ToCompactString() const;
 	/** Reads what ToString writes, or the same with Pitch, Yaw and Roll spelt out. */
 	bool InitFromString(const FString& Text);
+
+	/** These round each angle to one byte, or to two. NetSerialize takes two. */
+	void SerializeCompressed(FArchive& Archive);
+	void SerializeCompressedShort(FArchive& Archive);
+	bool NetSerialize(FArchive& Archive, UPackageMap* Map, bool& bOutSuccess);
 };
 
 template <typename T>

@@ -218,6 +218,7 @@ struct CORE_API TVector
 	FString ToCompactString() const;
 	/** Reads what ToString writes. Returns false, and changes nothing, if a component is missing or no number. */
 	bool InitFromString(const FString& Text);
+	bool NetSerialize(FArchive& Archive, UPackageMap* Map, bool& bOutSuccess);
 };
 
 template <typename T>

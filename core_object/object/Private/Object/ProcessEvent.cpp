@@ -40,6 +40,24 @@ static bool CanRunThunk(UObject* Object, const UFunction* Function)
 	return Function->GetNativeFunc() && Object->GetInterfaceAddress(Owner);
 }
 
+/** Sends the call to where it should go, and says whether it also runs here. */
+static FORCENOINLINE bool RouteRemoteCall(UObject* Object, UFunction* Function, void* Parameters)
+{
+	const int32 Callspace = Object->GetFunctionCallspace(Function, nullptr);
+	const bool bLocal = (Callspace & FunctionCallspace::Local) != 0;
+	if (bLocal && !Function->Validate(Object, Parameters))
+	{
+		UE_LOG(LogObject, Warning, TEXT("%s_Validate refused a call on %s."), *Function->GetName(),
+			*Object->GetFullName());
+		return false;
+	}
+	if (Callspace & FunctionCallspace::Remote)
+	{
+		Object->CallRemoteFunction(Function, Parameters, nullptr, nullptr);
+	}
+	return bLocal;
+}
+
 void UObject::ProcessEvent(UFunction* Function, void* Parameters)
 {
 	checkf(Function, "ProcessEvent on %s was given no function", *GetFullName());
@@ -50,9 +68,8 @@ void UObject::ProcessEvent(UFunction* Function, void* Parameters)
 	}
 
 	const FCollectionBlock Block;
-	if (UNLIKELY(Function->HasAnyFunctionFlags(FUNC_NetValidate)) && !Function->Validate(this, Parameters))
+	if (UNLIKELY(Function->HasAnyFunctionFlags(FUNC_Net)) && !RouteRemoteCall(this, Function, Parameters))
 	{
-		UE_LOG(LogObject, Warning, TEXT("%s_Validate refused a call on %s."), *Function->GetName(), *GetFullName());
 		return;
 	}
 	FFrame Stack(this, Function, Parameters);

@@ -143,6 +143,15 @@ void UClass::Link()
 		}
 	}
 
+	ClassReps = GetSuperClass() ? GetSuperClass()->ClassReps : TArray<FRepRecord>();
+	for (FField* Field = ChildProperties; Field; Field = Field->Next)
+	{
+		if (auto* Property = static_cast<FProperty*>(Field); Property->HasAnyPropertyFlags(CPF_Net))
+		{
+			Property->RepIndex = static_cast<uint16>(ClassReps.Add({Property}));
+		}
+	}
+
 	for (UField* Function = Children; Function; Function = Function->Next)
 	{
 		static_cast<UFunction*>(Function)->StaticLink();

@@ -18,6 +18,12 @@ struct FImplementedInterface
 	void* (*Cast)(UObject* Object) = nullptr;
 };
 
+/** One Replicated property of a class. A static array has one record. */
+struct FRepRecord
+{
+	FProperty* Property = nullptr;
+};
+
 namespace EIncludeSuperFlag
 {
 enum Type
@@ -100,6 +106,9 @@ public:
 
 	/** Those that this class adds to its parent's. */
 	TArray<FImplementedInterface> Interfaces;
+
+	/** The Replicated properties in order, the parent's first. UObject/CoreNet.h gives their conditions. */
+	TArray<FRepRecord> ClassReps;
 
 protected:
 	void Link() override;

@@ -44,6 +44,17 @@ enum Type
 };
 }
 
+namespace FunctionCallspace
+{
+/** Where a call runs. A multicast on a server is both Local and Remote. */
+enum Type
+{
+	Absorbed = 0,
+	Remote = 1,
+	Local = 2,
+};
+}
+
 namespace UE
 {
 /** Options for UObject::LoadConfig and ReloadConfig. */
@@ -221,6 +232,32 @@ public:
 
 	/** Lets an object of a PerObjectConfig class choose another section than "<its name> <its class's name>". */
 	virtual void OverridePerObjectConfigSection(FString& /*SectionName*/) {}
+
+	// Networking
+
+	/** Gives Replicated properties their conditions, with the macros of Net/UnrealNetwork.h. Call Super. */
+	virtual void GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& /*OutLifetimeProps*/) const {}
+
+	/** Whether a reference to it can be sent. Return true from a class that replicates as a subobject. */
+	virtual bool IsSupportedForNetworking() const { return IsFullNameStableForNetworking(); }
+
+	/** Whether every machine makes it by itself, under the same name. The second also asks that of its outers. */
+	virtual bool IsNameStableForNetworking() const;
+	virtual bool IsFullNameStableForNetworking() const;
+
+	/** On a client these run before values arrive, after they have, and after the RepNotify functions. */
+	virtual void PreNetReceive() {}
+	virtual void PostNetReceive() {}
+	virtual void PostRepNotifies() {}
+	virtual void PreDestroyFromReplication() {}
+
+	/** ProcessEvent asks where a Server, Client or NetMulticast function runs, and has the second send it. */
+	virtual int32 GetFunctionCallspace(UFunction* /*Function*/, FFrame* /*Stack*/) { return FunctionCallspace::Local; }
+	virtual bool CallRemoteFunction(
+		UFunction* /*Function*/, void* /*Parameters*/, FOutParmRec* /*OutParameters*/, FFrame* /*Stack*/)
+	{
+		return false;
+	}
 
 	UFunction* FindFunction(FName Name) const;
 	UFunction* FindFunctionChecked(FName Name) const;

@@ -2,6 +2,7 @@
 
 class FArchive;
 class FField;
+class FLifetimeProperty;
 class FObjectInitializer;
 class FOutputDevice;
 class FProperty;
@@ -17,6 +18,8 @@ class UPackageMap;
 class UScriptStruct;
 class UStruct;
 struct FFrame;
+struct FNetDeltaSerializeInfo;
+struct FOutParmRec;
 
 /** The C++ side of a reflected function. Result is the return value's place in Stack.Locals, or null. */
 using FNativeFuncPtr = void (*)(UObject* Context, FFrame& Stack, void* Result);

@@ -244,6 +244,9 @@ public:
 	/** The size of a single value. Link sets it. */
 	int32 ElementSize = 0;
 
+	/** For a Replicated property, its place in UClass::ClassReps. */
+	uint16 RepIndex = 0;
+
 protected:
 	explicit FProperty(const ZConstruct::Detail::FPropertyInit& Init)
 		: FField(Init.Class, Init.Owner, Init.Name)

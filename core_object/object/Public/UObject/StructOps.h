@@ -25,11 +25,11 @@ struct TStructOpsTypeTraitsBase2
 		WithSerializer = false, // bool Serialize(FArchive&)
 		WithPostSerialize = false, // void PostSerialize(const FArchive&)
 		WithNetSerializer = false, // bool NetSerialize(FArchive&, UPackageMap*, bool& bOutSuccess)
-		WithNetSharedSerialization = false,
+		WithNetDeltaSerializer = false, // bool NetDeltaSerialize(FNetDeltaSerializeInfo&), for an FFastArraySerializer
+		WithNetSharedSerialization = false, // Metadata only: every value is encoded once for all clients.
 		WithPostScriptConstruct = false, // Metadata only: there is no script to construct one.
 		WithPureVirtual = false, // Metadata only: an abstract struct is recognized without it.
-		WithStructuredSerializer = false, // This and the next two are refused.
-		WithNetDeltaSerializer = false,
+		WithStructuredSerializer = false, // This and the next are refused.
 		WithSerializeFromMismatchedTag = false,
 	};
 };
@@ -82,6 +82,7 @@ struct FCppStructOps
 	bool (*Serialize)(FArchive& Archive, void* Value) = nullptr;
 	void (*PostSerialize)(const FArchive& Archive, void* Value) = nullptr;
 	bool (*NetSerialize)(FArchive& Archive, UPackageMap* Map, bool& bOutSuccess, void* Value) = nullptr;
+	bool (*NetDeltaSerialize)(FNetDeltaSerializeInfo& Info, void* Value) = nullptr;
 };
 
 namespace ZConstruct::Detail
@@ -185,13 +186,17 @@ constexpr void AddArchiveOps(FCppStructOps& Ops)
 		Ops.NetSerialize = [](FArchive& Archive, UPackageMap* Map, bool& bOutSuccess, void* Value)
 		{ return static_cast<T*>(Value)->NetSerialize(Archive, Map, bOutSuccess); };
 	}
+	if constexpr (TTraits::WithNetDeltaSerializer)
+	{
+		Ops.NetDeltaSerialize = [](FNetDeltaSerializeInfo& Info, void* Value)
+		{ return static_cast<T*>(Value)->NetDeltaSerialize(Info); };
+	}
 }
 
 template <class T, class TTraits = TStructOpsTypeTraits<T>>
 struct TStructOps
 {
 	static_assert(!TTraits::WithStructuredSerializer, "WithStructuredSerializer is not supported: use WithSerializer");
-	static_assert(!TTraits::WithNetDeltaSerializer, "WithNetDeltaSerializer is not supported: use WithNetSerializer");
 	static_assert(!TTraits::WithSerializeFromMismatchedTag,
 		"WithSerializeFromMismatchedTag is not supported: keep the old property and convert it in PostLoad");
 

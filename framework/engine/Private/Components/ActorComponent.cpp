@@ -165,6 +165,7 @@ void UActorComponent::DispatchInitialize()
 		const FBootTraceScope Span("InitializeComponent", this);
 		InitializeComponent();
 	}
+	DispatchReadyForReplication();
 }
 
 void UActorComponent::DispatchBeginPlay()

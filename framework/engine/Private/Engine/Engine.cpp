@@ -65,6 +65,7 @@ void UEngine::AddReferencedObjects(UObject* This, FReferenceCollector& Collector
 	{
 		Collector.AddReferencedObject(Context.CurrentWorld);
 		Collector.AddReferencedObject(Context.OwningGameInstance);
+		Collector.AddReferencedObject(Context.PendingNetDriver);
 	}
 	if (This == GEngine)
 	{

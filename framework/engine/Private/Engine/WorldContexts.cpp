@@ -96,14 +96,6 @@ FWorldContext& UEngine::GetWorldContextFromWorldChecked(const UWorld* World)
 	return *Context;
 }
 
-void UEngine::CancelPending(UWorld* World)
-{
-	if (FWorldContext* Context = GetWorldContextFromWorld(World))
-	{
-		Context->PendingTravel.Reset();
-	}
-}
-
 ULocalPlayer* UEngine::GetFirstGamePlayer(const UWorld* World) const
 {
 	return World && World->GetGameInstance() ? World->GetGameInstance()->GetFirstGamePlayer() : nullptr;

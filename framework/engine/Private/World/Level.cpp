@@ -54,6 +54,25 @@ void ULevel::JoinWorld(UWorld* World)
 		AddActor(NewObject<AWorldSettings>(
 			this, FindObjectFast<UObject>(this, TEXT("WorldSettings")) ? TEXT("") : TEXT("WorldSettings")));
 	}
+	if (StartupObjects.IsEmpty())
+	{
+		ListStartupObjects();
+	}
+}
+
+void ULevel::ListStartupObjects()
+{
+	for (AActor* Actor : Actors)
+	{
+		StartupObjects.Add(Actor);
+		for (UActorComponent* Component : Actor->GetComponents())
+		{
+			if (Component && !Component->IsDefaultSubobject())
+			{
+				StartupObjects.Add(Component);
+			}
+		}
+	}
 }
 
 void ULevel::AddActor(AActor* Actor)

@@ -2,6 +2,7 @@
 
 #include "Engine/EngineBaseTypes.h"
 #include "Engine/EngineTypes.h"
+#include "Net/SubObjectList.h"
 
 #include "ActorComponent.generated.h"
 
@@ -114,6 +115,43 @@ public:
 		PrimaryComponentTick.RemovePrerequisite(Component);
 	}
 
+	// Replication. It goes with its actor's, and AActor describes these.
+
+	void SetIsReplicated(bool bShouldReplicate);
+	bool GetIsReplicated() const { return bReplicates; }
+	bool IsNetSimulating() const { return bReplicates && GetOwnerRole() != ROLE_Authority; }
+
+	/** For a component that every machine makes for itself, under one name, outside a constructor. */
+	void SetNetAddressable() { bNetAddressable = true; }
+
+	/** Runs once for a replicated component, between InitializeComponent and BeginPlay. */
+	virtual void ReadyForReplication() {}
+	bool IsReadyForReplication() const { return bIsReadyForReplication; }
+	virtual void PreReplication(IRepChangedPropertyTracker& /*ChangedPropertyTracker*/) {}
+	void AddReplicatedSubObject(UObject* SubObject, ELifetimeCondition Condition = COND_None);
+	void RemoveReplicatedSubObject(UObject* SubObject) { ReplicatedSubObjects.Remove(SubObject); }
+	bool IsReplicatedSubObjectRegistered(const UObject* SubObject) const
+	{
+		return ReplicatedSubObjects.Contains(SubObject);
+	}
+	bool IsUsingRegisteredSubObjectList() const { return bReplicateUsingRegisteredSubObjectList; }
+	virtual bool ReplicateSubobjects(UActorChannel* /*Channel*/, FOutBunch* /*Bunch*/, FReplicationFlags* /*Flags*/)
+	{
+		return false;
+	}
+
+	UFUNCTION()
+	virtual void OnRep_IsActive() { SetComponentTickEnabled(bIsActive); }
+
+	virtual void GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const override;
+	virtual bool IsSupportedForNetworking() const override { return bReplicates || IsNameStableForNetworking(); }
+	virtual bool IsNameStableForNetworking() const override
+	{
+		return bNetAddressable || Super::IsNameStableForNetworking();
+	}
+	virtual int32 GetFunctionCallspace(UFunction* Function, FFrame* Stack) override;
+	virtual bool CallRemoteFunction(UFunction* Function, void* Parameters, FOutParmRec* Out, FFrame* Stack) override;
+
 	virtual void PostInitProperties() override;
 	virtual void PostRename(UObject* OldOuter, const FName OldName) override;
 	virtual void BeginDestroy() override;
@@ -151,12 +189,21 @@ protected:
 	/** Override to register tick functions beside the primary one. */
 	virtual void RegisterComponentTickFunctions(bool bRegister);
 
+	/** For a constructor. */
+	void SetIsReplicatedByDefault(bool bNewReplicates) { bReplicates = bNewReplicates; }
+
+	/** Metadata only: registered subobjects and those of ReplicateSubobjects both replicate. */
+	UPROPERTY(EditDefaultsOnly, Category = ComponentReplication)
+	bool bReplicateUsingRegisteredSubObjectList = false;
+
 private:
 	friend class AActor;
+	friend struct ZConstruct::Detail::FNetAccess;
 
 	// Each does nothing unless that step is due, and sets its flag first, so any callback may end the component.
 	void EnterWorld(UWorld* World);
 	void DispatchInitialize();
+	void DispatchReadyForReplication();
 	void DispatchBeginPlay();
 	void DispatchEndPlay(EEndPlayReason::Type Reason);
 	void DispatchUninitialize();
@@ -167,6 +214,14 @@ private:
 	bool bHasBegunPlay = false;
 	bool bIsBeingDestroyed = false;
 	bool bIsUnregistering = false;
+	bool bNetAddressable = false;
+	bool bIsReadyForReplication = false;
+	ZConstruct::Detail::FSubObjectList ReplicatedSubObjects;
+
+	UPROPERTY(EditDefaultsOnly, Category = ComponentReplication)
+	bool bReplicates = false;
+
+	UPROPERTY(Transient, ReplicatedUsing = OnRep_IsActive)
 	bool bIsActive = false;
 
 	UPROPERTY(Transient)

@@ -178,6 +178,7 @@ public:
 
 	virtual void DestroyComponent(bool bPromoteChildren = false) override;
 	virtual void OnComponentDestroyed(bool bDestroyingHierarchy) override;
+	virtual void PreReplication(IRepChangedPropertyTracker& ChangedPropertyTracker) override;
 
 	/** In world space. */
 	FBoxSphereBounds Bounds;
@@ -213,34 +214,46 @@ private:
 	void LinkToParent();
 	void UnlinkFromParent();
 
+	UFUNCTION()
+	void OnRep_Transform() { UpdateComponentToWorld(); }
+
+	UFUNCTION()
+	void OnRep_Visibility() { OnVisibilityChanged(); }
+
+	UFUNCTION()
+	void OnRep_AttachParent(USceneComponent* OldParent);
+
 	FTransform ComponentToWorld;
 	bool bLinkedToParent = false;
 
-	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Transform, meta = (AllowPrivateAccess = true))
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, ReplicatedUsing = OnRep_Transform, Category = Transform,
+		meta = (AllowPrivateAccess = true))
 	FVector RelativeLocation;
 
-	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Transform, meta = (AllowPrivateAccess = true))
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, ReplicatedUsing = OnRep_Transform, Category = Transform,
+		meta = (AllowPrivateAccess = true))
 	FRotator RelativeRotation;
 
-	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Transform, meta = (AllowPrivateAccess = true))
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, ReplicatedUsing = OnRep_Transform, Category = Transform,
+		meta = (AllowPrivateAccess = true))
 	FVector RelativeScale3D{1, 1, 1};
 
-	UPROPERTY(EditAnywhere, Category = Transform)
+	UPROPERTY(EditAnywhere, ReplicatedUsing = OnRep_Transform, Category = Transform)
 	bool bAbsoluteLocation = false;
 
-	UPROPERTY(EditAnywhere, Category = Transform)
+	UPROPERTY(EditAnywhere, ReplicatedUsing = OnRep_Transform, Category = Transform)
 	bool bAbsoluteRotation = false;
 
-	UPROPERTY(EditAnywhere, Category = Transform)
+	UPROPERTY(EditAnywhere, ReplicatedUsing = OnRep_Transform, Category = Transform)
 	bool bAbsoluteScale = false;
 
-	UPROPERTY(EditAnywhere, Category = Rendering)
+	UPROPERTY(EditAnywhere, ReplicatedUsing = OnRep_Visibility, Category = Rendering)
 	bool bVisible = true;
 
-	UPROPERTY()
+	UPROPERTY(ReplicatedUsing = OnRep_AttachParent)
 	TObjectPtr<USceneComponent> AttachParent;
 
-	UPROPERTY()
+	UPROPERTY(ReplicatedUsing = OnRep_Transform)
 	FName AttachSocketName;
 
 	UPROPERTY(Transient)

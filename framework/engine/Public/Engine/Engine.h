@@ -104,11 +104,22 @@ public:
 	/** Travels at the start of the next frame. Of several requests in a frame, the last counts. */
 	bool SetClientTravel(UWorld* World, const TCHAR* URL, ETravelType TravelType, bool bSeamless = false);
 
-	/** Drops the travel that the world has asked for. */
-	void CancelPending(UWorld* World);
-
 	using FOnTravelFailure = TMulticastDelegate<void(UWorld*, ETravelFailure::Type, const FString&)>;
 	FOnTravelFailure& OnTravelFailure() { return TravelFailureEvent; }
+
+	// Networking. A failure is logged and broadcast, and a client that loses its server goes to the default map.
+
+	/** Closes the world's connections, and makes it standalone. */
+	void ShutdownWorldNetDriver(UWorld* World);
+
+	/** Forgets travel that has been asked for, and gives up on a server whose map has not loaded. */
+	void CancelPending(FWorldContext& Context);
+	void CancelPending(UWorld* World);
+	ENetMode GetNetMode(const UWorld* World) const { return World ? World->GetNetMode() : NM_Standalone; }
+
+	using FOnNetworkFailure = TMulticastDelegate<void(UWorld*, UNetDriver*, ENetworkFailure::Type, const FString&)>;
+	FOnNetworkFailure& OnNetworkFailure() { return NetworkFailureEvent; }
+	void BroadcastNetworkFailure(UWorld* World, UNetDriver* Driver, ENetworkFailure::Type Type, const FString& Cause);
 
 	// Commands
 
@@ -181,7 +192,10 @@ protected:
 	virtual FStatus LoadMap(FWorldContext& Context, const FURL& URL, bool bSeamless);
 
 private:
+	friend class UNetDriver;
+
 	bool IsInCallback() const;
+	FStatus Connect(FWorldContext& Context, const FURL& URL);
 	EBrowseReturnVal::Type Travel(FWorldContext& Context, FURL URL, bool bSeamless, FString& Error);
 	void BroadcastTravelFailure(UWorld* World, ETravelFailure::Type Type, const FURL& URL, const FString& Cause);
 	void RunPendingRequests();
@@ -192,6 +206,7 @@ private:
 	FOnTravelFailure TravelFailureEvent;
 	FWorldEvent WorldAddedEvent;
 	FWorldEvent WorldDestroyedEvent;
+	FOnNetworkFailure NetworkFailureEvent;
 	FDelegateHandle ModulesChangedHandle;
 	double TimeSinceCollection = 0;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Engine/EngineTypes.h"
+#include "Net/SubObjectList.h"
 
 #include "Level.generated.h"
 
@@ -40,6 +41,7 @@ public:
 private:
 	friend class AActor;
 	friend class UWorld;
+	friend struct ZConstruct::Detail::FNetAccess;
 
 	/** The steps that a new actor catches up on. */
 	enum class EStage : uint8
@@ -51,6 +53,7 @@ private:
 
 	void GatherActors();
 	void JoinWorld(UWorld* World);
+	void ListStartupObjects();
 	void AddActor(AActor* Actor);
 	void RemoveActor(AActor* Actor);
 	void CompactActors();
@@ -60,6 +63,9 @@ private:
 
 	EStage Stage = EStage::Loaded;
 	int32 NumRemoved = 0;
+
+	/** The map's actors and added components, in an order that every machine shares. Their names may differ. */
+	TArray<TWeakObjectPtr<UObject>> StartupObjects;
 
 	UPROPERTY(Transient)
 	TObjectPtr<AWorldSettings> WorldSettings;

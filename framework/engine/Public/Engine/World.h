@@ -203,6 +203,14 @@ public:
 		return CastChecked<T>(GetGameInstance());
 	}
 
+	// Networking
+
+	/** Null in a standalone game. */
+	UNetDriver* GetNetDriver() const { return NetDriver; }
+
+	/** Starts to accept clients, and sets InURL's port to the one in use. False, with a logged reason, on failure. */
+	bool Listen(FURL& InURL);
+
 	// Levels
 
 	const TArray<ULevel*>& GetLevels() const { return ObjectPtrDecay(Levels); }
@@ -402,6 +410,8 @@ private:
 	friend class FActorIterator;
 	friend class UEngine;
 	friend class ULevel;
+	friend class UNetDriver;
+	friend struct ZConstruct::Detail::FNetAccess;
 	friend struct FTickFunction;
 
 	ZConstruct::Detail::FTickScheduler& GetTickScheduler() const { return *TickScheduler; }
@@ -432,6 +442,9 @@ private:
 
 	UPROPERTY(Transient)
 	TObjectPtr<UGameInstance> OwningGameInstance;
+
+	UPROPERTY(Transient)
+	TObjectPtr<UNetDriver> NetDriver;
 
 	UPROPERTY(Transient)
 	TObjectPtr<AGameModeBase> AuthorityGameMode;

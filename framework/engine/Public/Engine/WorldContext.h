@@ -26,13 +26,20 @@ struct ENGINE_API FWorldContext
 	/** The URL of the current map, which relative travel starts from. */
 	FURL LastURL;
 
+	/** The driver of a client that is logging in, until the server's map has loaded. */
+	TObjectPtr<UNetDriver> PendingNetDriver;
+
 private:
 	friend class UEngine;
+	friend class UNetDriver;
 
 	struct FTravel
 	{
 		FURL URL;
 		bool bSeamless = false;
+
+		/** The client's driver, if its server asked for this map. */
+		TWeakObjectPtr<UNetDriver> Follower = nullptr;
 	};
 
 	TObjectPtr<UWorld> CurrentWorld;

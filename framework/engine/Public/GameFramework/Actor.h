@@ -3,6 +3,7 @@
 #include "Components/SceneComponent.h"
 #include "Engine/HitResult.h"
 #include "Engine/Level.h"
+#include "Engine/ReplicatedState.h"
 
 #include "Actor.generated.h"
 
@@ -14,6 +15,9 @@ class UChildActorComponent;
 class UDamageType;
 class UGameInstance;
 class UInputComponent;
+class UNetConnection;
+class UNetDriver;
+class UPlayer;
 struct FDamageEvent;
 
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FActorDestroyedSignature, AActor*, DestroyedActor);
@@ -78,6 +82,129 @@ public:
 	void SetReplicates(bool bInReplicates);
 	bool GetIsReplicated() const { return bReplicates; }
 	void SetAutonomousProxy(bool bAutonomous);
+
+	// Replication: who gets it, and when
+
+	UNetDriver* GetNetDriver() const;
+
+	/** The player controller at the top of its chain of owners, that one's player, and its connection if remote. */
+	virtual const AActor* GetNetOwner() const { return Owner ? Owner->GetNetOwner() : nullptr; }
+	virtual UPlayer* GetNetOwningPlayer() { return Owner ? Owner->GetNetOwningPlayer() : nullptr; }
+	virtual UNetConnection* GetNetConnection() const { return Owner ? Owner->GetNetConnection() : nullptr; }
+	virtual bool HasNetOwner() const { return GetNetOwner() != nullptr; }
+	virtual bool HasLocalNetOwner() const;
+
+	/** Whether a player should have this actor. RealViewer is the controller, and ViewTarget its pawn or itself. */
+	virtual bool IsNetRelevantFor(const AActor* RealViewer, const AActor* ViewTarget, const FVector& SrcLocation) const;
+	bool IsWithinNetRelevancyDistance(const FVector& SrcLocation) const;
+
+	/** When not all changes fit in a client's bandwidth, the highest go first. Time is how long it has waited. */
+	virtual float GetNetPriority(const FVector& ViewPos, const FVector& ViewDir, AActor* Viewer, AActor* ViewTarget,
+		UActorChannel* InChannel, float Time, bool bLowBandwidth);
+	float GetNetUpdateFrequency() const { return NetUpdateFrequency; }
+	void SetNetUpdateFrequency(float Frequency) { NetUpdateFrequency = Frequency; }
+	float GetMinNetUpdateFrequency() const { return MinNetUpdateFrequency; }
+	void SetMinNetUpdateFrequency(float Frequency) { MinNetUpdateFrequency = Frequency; }
+	float GetNetCullDistanceSquared() const { return NetCullDistanceSquared; }
+	void SetNetCullDistanceSquared(float DistanceSquared) { NetCullDistanceSquared = DistanceSquared; }
+
+	/** Both have it compared at the end of this frame, even if it is dormant. */
+	virtual void ForceNetUpdate();
+	void FlushNetDormancy();
+	void SetNetDormancy(ENetDormancy NewDormancy);
+
+	/** Sends it a last time. Each client then has authority over its own copy, on which TornOff runs. */
+	virtual void TearOff();
+	virtual void TornOff() {}
+	bool GetTearOff() const { return bTearOff; }
+	bool IsNetStartupActor() const { return !bWasSpawned; }
+
+	// Replication: what is sent
+
+	/** Runs on the server before each comparison. The base version gathers movement and asks the components. */
+	virtual void PreReplication(IRepChangedPropertyTracker& ChangedPropertyTracker);
+
+	/** An object inside this actor whose properties and calls go with the actor's. */
+	void AddReplicatedSubObject(UObject* SubObject, ELifetimeCondition Condition = COND_None);
+	void RemoveReplicatedSubObject(UObject* SubObject) { ReplicatedSubObjects.Remove(SubObject); }
+	bool IsReplicatedSubObjectRegistered(const UObject* SubObject) const
+	{
+		return ReplicatedSubObjects.Contains(SubObject);
+	}
+	bool IsUsingRegisteredSubObjectList() const { return bReplicateUsingRegisteredSubObjectList; }
+
+	/** The other way: override it, call Super, and pass each to Channel->ReplicateSubobject. */
+	virtual bool ReplicateSubobjects(UActorChannel* Channel, FOutBunch* Bunch, FReplicationFlags* RepFlags);
+
+	virtual void SetReplicateMovement(bool bReplicate) { bReplicateMovement = bReplicate; }
+	void SetReplicatingMovement(bool bReplicate) { bReplicateMovement = bReplicate; }
+	bool IsReplicatingMovement() const { return bReplicateMovement; }
+	const FRepMovement& GetReplicatedMovement() const { return ReplicatedMovement; }
+	FRepMovement& GetReplicatedMovement_Mutable() { return ReplicatedMovement; }
+	void SetReplicatedMovement(const FRepMovement& Movement) { ReplicatedMovement = Movement; }
+	const FRepAttachment& GetAttachmentReplication() const { return AttachmentReplication; }
+	virtual void GatherCurrentMovement();
+
+	// Replication: on a client
+
+	/** Runs once an actor that the server spawned has its first values. The base version begins play. */
+	virtual void PostNetInit();
+	virtual void PostNetReceiveRole() {}
+
+	/** OnRep_ReplicatedMovement calls these two for a simulated proxy that is not attached. */
+	virtual void PostNetReceiveVelocity(const FVector& NewVelocity);
+	virtual void PostNetReceiveLocationAndRotation();
+
+	UFUNCTION()
+	virtual void OnRep_ReplicatedMovement();
+
+	UFUNCTION()
+	virtual void OnRep_ReplicateMovement() {}
+
+	UFUNCTION()
+	virtual void OnRep_AttachmentReplication();
+
+	UFUNCTION()
+	virtual void OnRep_Owner() {}
+
+	UFUNCTION()
+	virtual void OnRep_Instigator() {}
+
+	virtual void GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const override;
+	virtual bool IsSupportedForNetworking() const override { return true; }
+	virtual bool IsNameStableForNetworking() const override { return IsNetStartupActor(); }
+	virtual int32 GetFunctionCallspace(UFunction* Function, FFrame* Stack) override;
+	virtual bool CallRemoteFunction(UFunction* Function, void* Parameters, FOutParmRec* Out, FFrame* Stack) override;
+
+	UPROPERTY(EditDefaultsOnly, BlueprintReadWrite, Category = Replication)
+	bool bAlwaysRelevant = false;
+
+	UPROPERTY(EditDefaultsOnly, BlueprintReadOnly, Category = Replication)
+	bool bOnlyRelevantToOwner = false;
+
+	UPROPERTY(EditDefaultsOnly, BlueprintReadWrite, Category = Replication)
+	bool bNetUseOwnerRelevancy = false;
+
+	/** If false, a client that loads its map leaves it out. */
+	UPROPERTY(EditAnywhere, Category = Replication)
+	bool bNetLoadOnClient = true;
+
+	UPROPERTY(EditDefaultsOnly, BlueprintReadOnly, Category = Replication)
+	TEnumAsByte<ENetDormancy> NetDormancy = DORM_Awake;
+
+	UPROPERTY(EditDefaultsOnly, BlueprintReadWrite, Category = Replication)
+	float NetCullDistanceSquared = 15000.0f * 15000;
+
+	/** The most comparisons in a second. */
+	UPROPERTY(EditDefaultsOnly, BlueprintReadWrite, Category = Replication)
+	float NetUpdateFrequency = 100;
+
+	/** Metadata only: the frequency does not adapt. */
+	UPROPERTY(EditDefaultsOnly, BlueprintReadWrite, Category = Replication)
+	float MinNetUpdateFrequency = 2;
+
+	UPROPERTY(EditDefaultsOnly, BlueprintReadWrite, Category = Replication)
+	float NetPriority = 1;
 
 	// Its life
 
@@ -554,7 +681,15 @@ protected:
 	UPROPERTY(EditDefaultsOnly, Category = Replication)
 	bool bReplicates = false;
 
+	/** Metadata only: registered subobjects and those of ReplicateSubobjects both replicate. */
+	UPROPERTY(EditDefaultsOnly, Category = Replication)
+	bool bReplicateUsingRegisteredSubObjectList = false;
+
+	UPROPERTY(Transient, ReplicatedUsing = OnRep_AttachmentReplication)
+	FRepAttachment AttachmentReplication;
+
 private:
+	friend struct ZConstruct::Detail::FNetAccess;
 	friend class ULevel;
 	friend class UWorld;
 
@@ -613,7 +748,23 @@ private:
 	};
 	TUniquePtr<FPlacement> DeferredPlacement;
 
-	UPROPERTY(EditAnywhere, Category = Rendering)
+	UFUNCTION()
+	void OnRep_Hidden();
+
+	/** Keeps an actor that the server spawned from beginning play on a client before it has its values. */
+	bool bAwaitsNetInit = false;
+	ZConstruct::Detail::FSubObjectList ReplicatedSubObjects;
+
+	UPROPERTY(Transient, Replicated)
+	bool bTearOff = false;
+
+	UPROPERTY(EditDefaultsOnly, ReplicatedUsing = OnRep_ReplicateMovement, Category = Replication)
+	bool bReplicateMovement = false;
+
+	UPROPERTY(EditDefaultsOnly, ReplicatedUsing = OnRep_ReplicatedMovement, Category = Replication)
+	FRepMovement ReplicatedMovement;
+
+	UPROPERTY(EditAnywhere, ReplicatedUsing = OnRep_Hidden, Category = Rendering)
 	bool bHidden = false;
 
 	UPROPERTY(Transient)
@@ -622,13 +773,13 @@ private:
 	UPROPERTY(Transient)
 	TEnumAsByte<ENetRole> RemoteRole = ROLE_None;
 
-	UPROPERTY(EditAnywhere, Category = Actor)
+	UPROPERTY(EditAnywhere, Replicated, Category = Actor)
 	bool bCanBeDamaged = true;
 
-	UPROPERTY()
+	UPROPERTY(ReplicatedUsing = OnRep_Owner)
 	TObjectPtr<AActor> Owner;
 
-	UPROPERTY()
+	UPROPERTY(ReplicatedUsing = OnRep_Instigator)
 	TObjectPtr<APawn> Instigator;
 
 	UPROPERTY(Instanced)

@@ -187,6 +187,8 @@ public:
 
 	UFUNCTION()
 	void OnRep_Height() {}
+
+	void GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& /*OutLifetimeProps*/) const override {}
 };
 }
 
