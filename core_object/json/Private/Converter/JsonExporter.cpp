@@ -145,6 +145,16 @@ TSharedPtr<FJsonValue> FJsonExporter::WriteAdjacent(FProperty& Element, const vo
 TSharedPtr<FJsonValue> FJsonExporter::WriteStruct(const FStructProperty& Property, const void* Value)
 {
 	const UScriptStruct& Struct = *Property.Struct;
+	if (FStructBox::IsBox(Struct))
+	{
+		return Nest([&] { return WriteBox(*static_cast<const FStructBox*>(Value)); });
+	}
+	if (IsInlineJsonStruct(Struct))
+	{
+		const TResult<TSharedPtr<FJsonValue>> Json = FJsonSerializer::Parse(PropertyTextOf(Property, Value));
+		Failure.Set(Json.GetError());
+		return Json.GetValueOr(nullptr);
+	}
 	FString Text;
 	if (&Struct == StaticStruct<FDateTime>())
 	{
@@ -159,6 +169,29 @@ TSharedPtr<FJsonValue> FJsonExporter::WriteStruct(const FStructProperty& Propert
 		return MakeShared<FJsonValueString>(Text);
 	}
 	return WriteObject(Struct, Value);
+}
+
+TSharedPtr<FJsonValue> FJsonExporter::WriteBox(const FStructBox& Box)
+{
+	const TSharedRef<FJsonObject> Object = MakeShared<FJsonObject>();
+	if (const UScriptStruct* Type = Box.GetType())
+	{
+		Object->SetStringField(JsonStructKey, Type->GetPathName());
+		if (!HasMembersInBox(*Type))
+		{
+			const TSharedPtr<FJsonValue> Held = WriteSingle(*FStructBox::MakeProperty(*Type), Box.GetMemory());
+			if (!Held)
+			{
+				return nullptr;
+			}
+			Object->SetField(JsonBoxedKey, Held);
+		}
+		else if (!WriteMembers(*Type, Box.GetMemory(), Object->Values))
+		{
+			return nullptr;
+		}
+	}
+	return MakeShared<FJsonValueObject>(Object);
 }
 
 TSharedPtr<FJsonValue> FJsonExporter::WriteObject(const UStruct& Type, const void* Container)

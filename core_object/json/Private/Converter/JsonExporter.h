@@ -26,6 +26,7 @@ private:
 	TSharedPtr<FJsonValue> WriteLeaf(const FProperty& Property, const void* Value) const;
 	TSharedPtr<FJsonValue> WriteAdjacent(FProperty& Element, const void* Values, int32 Count);
 	TSharedPtr<FJsonValue> WriteStruct(const FStructProperty& Property, const void* Value);
+	TSharedPtr<FJsonValue> WriteBox(const FStructBox& Box);
 	TSharedPtr<FJsonValue> WriteObject(const UStruct& Type, const void* Container);
 	TSharedPtr<FJsonValue> WriteOptional(const FOptionalProperty& Property, const void* Value);
 	TSharedPtr<FJsonValue> WriteSet(const FSetProperty& Property, const void* Value);

@@ -29,6 +29,11 @@ bool HasOwnTextForm(const UScriptStruct& Struct)
 	return Ops && Ops->HasExportTextItem() && Ops->HasImportTextItem();
 }
 
+bool IsInlineJsonStruct(const UScriptStruct& Struct)
+{
+	return HasOwnTextForm(Struct) && Struct.HasMetaData("InlineJson");
+}
+
 bool IsWrittenInline(const FProperty& Property)
 {
 	return Property.GetKind() == EPropertyKind::Object

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "JsonObjectConverter.h"
+#include "UObject/StructBox.h"
 #include "UObject/UnrealType.h"
 
 // What the converter's writer, its reader and its schema must agree on.
@@ -8,6 +9,8 @@
 namespace ZConstruct::Detail
 {
 inline constexpr const TCHAR* JsonClassKey = "_ClassName";
+inline constexpr const TCHAR* JsonStructKey = "_structType";
+inline constexpr const TCHAR* JsonBoxedKey = "_value";
 
 /** CheckFlags and SkipFlags. */
 struct FJsonPropertyFilter
@@ -36,6 +39,15 @@ bool IsOneWordStruct(const UScriptStruct& Struct);
 
 /** Whether the struct writes and reads its own text. */
 bool HasOwnTextForm(const UScriptStruct& Struct);
+
+/** Whether that text is a JSON object, which then stands for the struct. Its USTRUCT has the metadata InlineJson. */
+bool IsInlineJsonStruct(const UScriptStruct& Struct);
+
+/** In an FStructBox, whether its members lie beside JsonStructKey. If not, its own form is under JsonBoxedKey. */
+inline bool HasMembersInBox(const UScriptStruct& Struct)
+{
+	return !HasOwnTextForm(Struct) && !IsOneWordStruct(Struct);
+}
 
 /** Whether the objects that it points to are written out, and not as paths. */
 bool IsWrittenInline(const FProperty& Property);

@@ -61,7 +61,8 @@ bool FJsonImporter::CheckKeys(const FJsonObjectConverter::FAttributes& Attribute
 	for (const auto& Attribute : Attributes)
 	{
 		const FString& Key = Attribute.Key;
-		if (Key == "$schema" || Key == JsonClassKey || Type.FindPropertyByName(FName(Key, FNAME_Find)))
+		if (Key == "$schema" || Key == JsonClassKey || Key == JsonStructKey
+			|| Type.FindPropertyByName(FName(Key, FNAME_Find)))
 		{
 			continue;
 		}
@@ -135,7 +136,7 @@ bool FJsonImporter::ReadByKind(const TSharedPtr<FJsonValue>& Json, FProperty& Pr
 {
 	if (const auto* Struct = CastField<FStructProperty>(&Property); Struct && Json->Type == EJson::Object)
 	{
-		return ReadMembers(Json->AsObject()->Values, *Struct->Struct, Value);
+		return ReadStruct(Json, *Struct, Value);
 	}
 	if (const auto* Array = CastField<FArrayProperty>(&Property); Array && Array->IsFixedSize())
 	{
@@ -147,6 +148,63 @@ bool FJsonImporter::ReadByKind(const TSharedPtr<FJsonValue>& Json, FProperty& Pr
 		return ReadInstance(*Json->AsObject(), static_cast<FObjectProperty&>(Property), Value);
 	}
 	return Stage(Property, Value, [&](void* Dest) { return ReadWhole(Json, Property, Dest); });
+}
+
+bool FJsonImporter::ReadStruct(const TSharedPtr<FJsonValue>& Json, const FStructProperty& Property, void* Value)
+{
+	const UScriptStruct& Struct = *Property.Struct;
+	const FCppStructOps& Ops = *Struct.GetCppStructOps();
+	const FJsonObject& Object = *Json->AsObject();
+	if (FStructBox::IsBox(Struct))
+	{
+		return Stage(Property, Value, [&](void* Dest) { return ReadBox(Object, *static_cast<FStructBox*>(Dest)); });
+	}
+	if (IsInlineJsonStruct(Struct))
+	{
+		return Stage(Property, Value,
+			[&](void* Dest) { return ReadPropertyText(FJsonSerializer::ToString(Json, false), Property, Dest); });
+	}
+	if (!Ops.ImportTextItem || !Ops.PostSerialize)
+	{
+		return ReadMembers(Object.Values, Struct, Value);
+	}
+	// A struct that tidies what it reads, as text and from archives, must not be handed raw members here alone.
+	return Stage(Property, Value,
+		[&](void* Dest)
+		{
+			if (!ReadMembers(Object.Values, Struct, Dest))
+			{
+				return false;
+			}
+			FArchive Loading;
+			Loading.SetIsLoading(true);
+			Ops.PostSerialize(Loading, Dest);
+			return true;
+		});
+}
+
+bool FJsonImporter::ReadBox(const FJsonObject& Json, FStructBox& Box)
+{
+	const UScriptStruct* Type = Json.Values.IsEmpty() ? nullptr : Box.GetType();
+	if (FString Name; Json.TryGetStringField(JsonStructKey, Name))
+	{
+		Type = FindFirstObject<UScriptStruct>(Name);
+		if (!Type || !Type->GetCppStructOps()->Construct || !Type->GetCppStructOps()->HasCopy())
+		{
+			return Failure.Set(Type ? Name + " cannot be made and copied" : "there is no struct '" + Name + "'");
+		}
+	}
+	if (Type != Box.GetType())
+	{
+		Box.Reset(Type);
+	}
+	if (!Type)
+	{
+		return Json.Values.IsEmpty() || Failure.Set("the name of the struct is missing: give it as _structType");
+	}
+	const TSharedPtr<FJsonValue> Held = HasMembersInBox(*Type) ? nullptr : Json.TryGetField(JsonBoxedKey);
+	return Held ? ReadSingle(Held, *FStructBox::MakeProperty(*Type), Box.GetMemory())
+				: ReadMembers(Json.Values, *Type, Box.GetMemory());
 }
 
 bool FJsonImporter::ReadWhole(const TSharedPtr<FJsonValue>& Json, FProperty& Property, void* Value)

@@ -48,6 +48,8 @@ private:
 	bool ReadSet(const FJsonValue& Json, const FSetProperty& Property, void* Value);
 	bool ReadMap(const FJsonValue& Json, const FMapProperty& Property, void* Value);
 	bool ReadEntry(const TSharedPtr<FJsonValue>& Key, const TSharedPtr<FJsonValue>& Json, FScriptMapHelper& Map);
+	bool ReadStruct(const TSharedPtr<FJsonValue>& Json, const FStructProperty& Property, void* Value);
+	bool ReadBox(const FJsonObject& Json, FStructBox& Box);
 	bool ReadInstance(const FJsonObject& Json, const FObjectProperty& Property, void* Value);
 	bool CheckKeys(const FJsonObjectConverter::FAttributes& Attributes, const UStruct& Type);
 

@@ -42,6 +42,10 @@ private:
 		if (const auto* Held = CastField<FStructProperty>(&Property))
 		{
 			const UScriptStruct& Struct = *Held->Struct;
+			if (FStructBox::IsBox(Struct) || IsInlineJsonStruct(Struct))
+			{
+				return SchemaFromText(R"({"type": ["object", "string"]})");
+			}
 			const FSchema String = SchemaFromText(R"({"type": "string"})");
 			const bool bColor = &Struct == StaticStruct<FColor>() || &Struct == StaticStruct<FLinearColor>();
 			return IsOneWordStruct(Struct)         ? String

@@ -152,6 +152,11 @@ private:
 	/** Any struct may be given as its property text, and a core one such as FVector as a list of numbers. */
 	FSchema DescribeStruct(const UScriptStruct& Struct)
 	{
+		if (FStructBox::IsBox(Struct))
+		{
+			return SchemaFromText(R"({"type": ["object", "string"], "additionalProperties": false,
+				"properties": {"struct": {"type": "string"}, "value": {}}})");
+		}
 		const bool bCore = Struct.GetOuter() == UObject::StaticClass()->GetOuter() && !IsOneWordStruct(Struct);
 		return SchemaOfAny(
 			{Refer(Struct), SchemaFromText(bCore ? R"({"type": ["string", "array"]})" : R"({"type": "string"})")});

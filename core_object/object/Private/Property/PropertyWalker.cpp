@@ -1,6 +1,7 @@
 #include "UObject/PropertyWalker.h"
 
 #include "Property/PropertyAccess.h"
+#include "UObject/StructBox.h"
 #include "WriteBarrier.h"
 
 namespace ZConstruct::Detail
@@ -67,10 +68,7 @@ private:
 	{
 		if (const auto* Struct = CastField<FStructProperty>(Step.Property))
 		{
-			for (const FProperty* Member = Struct->Struct->PropertyLink; Member; Member = Member->PropertyLinkNext)
-			{
-				WalkMember(Member, Step.Value, &Step);
-			}
+			WalkStruct(Struct->Struct, Step.Value, Step);
 		}
 		else if (const auto* Array = CastField<FArrayProperty>(Step.Property))
 		{
@@ -85,6 +83,20 @@ private:
 		else if (const auto* Keyed = CastField<FContainerProperty>(Step.Property))
 		{
 			WalkEntries(*Keyed, Step);
+		}
+	}
+
+	void WalkStruct(const UScriptStruct* Type, const void* Value, const FPropertyWalkStep& Step)
+	{
+		while (Type && FStructBox::IsBox(*Type))
+		{
+			const auto* Box = static_cast<const FStructBox*>(Value);
+			Type = Box->GetType();
+			Value = Box->GetMemory();
+		}
+		for (const FProperty* Member = Type ? Type->PropertyLink : nullptr; Member; Member = Member->PropertyLinkNext)
+		{
+			WalkMember(Member, Value, &Step);
 		}
 	}
 

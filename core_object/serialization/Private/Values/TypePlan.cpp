@@ -1,5 +1,7 @@
 #include "Values/TypePlan.h"
 
+#include "UObject/StructBox.h"
+
 namespace ZConstruct::Detail::Saving
 {
 static_assert(static_cast<int32>(EValueOp::Name) == static_cast<int32>(EPropertyKind::Name));
@@ -190,6 +192,7 @@ FStructPlan& FTypePlans::GetPlan(const UStruct* Type)
 	{
 		Plan.Ops = Struct->GetCppStructOps();
 		Plan.bHasSerializer = Plan.Ops->HasSerializer();
+		Plan.bIsBox = FStructBox::IsBox(*Struct);
 		Plan.bIsAtomic = (Struct->StructFlags & (STRUCT_Atomic | STRUCT_Immutable)) != 0;
 	}
 	// Whoever marks a struct SaveGame, but none of its members, means all of them.

@@ -118,6 +118,7 @@ struct FStructPlan
 	TArray<FMemberPlan> Members;
 	const FCppStructOps* Ops = nullptr; // Null for a class.
 	bool bHasSerializer = false;
+	bool bIsBox = false; // An FStructBox, which also has a serializer.
 	bool bIsAtomic = false;
 	FStructOnScope InitialValue;
 };
@@ -136,6 +137,9 @@ public:
 	/** For a property on its own, whatever its flags. */
 	FValuePlan MakeValuePlan(const FProperty* Property);
 
+	/** For the value in an FStructBox. */
+	const FValuePlan& GetBoxedPlan(const UScriptStruct* Type);
+
 private:
 	const FValuePlan* KeepValuePlan(const FProperty* Property);
 	FEnumPlan* GetEnumPlan(const UEnum* Enum);
@@ -146,6 +150,8 @@ private:
 	TMap<const UStruct*, TUniquePtr<FStructPlan>> Structs;
 	TMap<const UEnum*, TUniquePtr<FEnumPlan>> Enums;
 	TArray<TUniquePtr<FValuePlan>> Inners;
+	TMap<const UScriptStruct*, const FValuePlan*> BoxedPlans;
+	TArray<TUniquePtr<FProperty>> BoxedProperties;
 };
 
 /** The text that stands for a Guid, AssetPath or TextStruct value. */

@@ -306,13 +306,13 @@ const uint8* FValueReader::ReadStruct(const FValuePlan& Plan, void* Dest, FValue
 	const FStructPlan& Struct = *Plan.Struct;
 	const uint8* End = nullptr;
 	if (LIKELY(Value.IsRecord() && !Struct.bHasSerializer)
-		|| (Value.IsRecord() && !Document.FindMember(Value, Keys::Data)))
+		|| (Value.IsRecord() && !Struct.bIsBox && !Document.FindMember(Value, Keys::Data)))
 	{
 		End = ReadMembers(Struct, Dest, Value);
 	}
 	else if (Value.IsRecord())
 	{
-		ReadWithSerializer(Dest, Value, true, Struct);
+		Struct.bIsBox ? ReadBox(Dest, Value) : ReadWithSerializer(Dest, Value, true, Struct);
 	}
 	else if (!ReadScalar(Plan, Dest, Value))
 	{

@@ -97,6 +97,9 @@ private:
 	void ReadWithSerializer(void* Dest, FValue Record, bool bHasData, const FStructPlan& Plan);
 	bool FailForMemory(FValue Place);
 
+	// StructBoxes.cpp.
+	void ReadBox(void* Dest, FValue Record);
+
 	// ContainerReader.cpp.
 	const uint8* ReadArray(const FValuePlan& Plan, void* Dest, FValue Value);
 	const uint8* ReadFixedArray(const FValuePlan& Plan, void* First, int32 Count, FValue Value);

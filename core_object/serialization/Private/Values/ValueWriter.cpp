@@ -201,7 +201,11 @@ void FValueWriter::WriteObject(UObject* Object, const UObject* Archetype)
 void FValueWriter::WriteStruct(FStructPlan& Plan, const void* Value, const void* Default)
 {
 	const auto WriteOwnMembers = [&] { WriteMembers(Plan, Value, Default, Plan.bIsAtomic ? 0 : Plan.Members.Num()); };
-	if (UNLIKELY(Plan.bHasSerializer))
+	if (UNLIKELY(Plan.bIsBox))
+	{
+		WriteBox(Value);
+	}
+	else if (UNLIKELY(Plan.bHasSerializer))
 	{
 		TArray<uint8> Bytes;
 		FDataArchive Data(*this, Bytes);

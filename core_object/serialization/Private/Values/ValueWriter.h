@@ -59,6 +59,7 @@ private:
 	void WriteAny(const FValuePlan& Plan, const void* Value);
 	void WriteElements(const FValuePlan& Plan, const void* First, int32 Count, const void* Defaults, int32 Stride);
 	void WriteStruct(FStructPlan& Plan, const void* Value, const void* Default);
+	void WriteBox(const void* Value); // In StructBoxes.cpp.
 	void WriteKeyed(const FValuePlan& Plan, const void* Value);
 	void WriteOptional(const FValuePlan& Plan, const void* Value);
 	void WriteText(const FText& Text);

@@ -1,0 +1,135 @@
+#include "TableText.h"
+
+#include "DataTableUtils.h"
+#include "Misc/PackageName.h"
+#include "Misc/Paths.h"
+#include "Misc/Suggestion.h"
+#include "UObject/Package.h"
+
+namespace ZConstruct::Detail
+{
+TArray<FProperty*> ListTableColumns(const UStruct& Struct)
+{
+	TArray<FProperty*> Columns;
+	if (const UStruct* Parent = Struct.GetSuperStruct())
+	{
+		Columns = ListTableColumns(*Parent);
+	}
+	for (FField* Field = Struct.ChildProperties; Field; Field = Field->Next)
+	{
+		if (auto* Property = static_cast<FProperty*>(Field); DataTableUtils::IsSupportedTableProperty(Property))
+		{
+			Columns.Add(Property);
+		}
+	}
+	return Columns;
+}
+
+FProperty* FindTableColumn(const UStruct& Struct, FStringView Title)
+{
+	if (FProperty* Exact = Struct.FindPropertyByName(FName(Title, FNAME_Find)))
+	{
+		return Exact;
+	}
+	const auto Squeeze = [](FStringView Text) { return FString(Text).Replace(" ", "").Replace("_", ""); };
+	const FString Wanted = Squeeze(Title);
+	for (FProperty* Property : ListTableColumns(Struct))
+	{
+		for (const FString& Name : DataTableUtils::GetPropertyImportNames(Property))
+		{
+			if (Squeeze(Name) == Wanted)
+			{
+				return Property;
+			}
+		}
+	}
+	return nullptr;
+}
+
+FString SuggestTableName(FStringView Wrong, const TArray<FName>& Names)
+{
+	TArray<FString> Candidates;
+	for (const FName Name : Names)
+	{
+		Candidates.Add(Name.ToString());
+	}
+	const FString Closest = FindClosestName(Wrong, Candidates);
+	return Closest.IsEmpty() ? FString() : " Did you mean '" + Closest + "'?";
+}
+
+TResult<FString> ReadDecimalComma(const FString& Cell, TCHAR Delimiter)
+{
+	FString Whole;
+	FString Fraction;
+	double Number = 0;
+	if (!Cell.Split(",", &Whole, &Fraction) || !LexTryParseString(Number, Whole + "." + Fraction))
+	{
+		return Cell;
+	}
+	// A spreadsheet separates cells with semicolons only where the comma is the decimal sign.
+	const double Size = FMath::Abs(Number);
+	if (Delimiter != ';' && Fraction.Len() == 3 && Size >= 1 && Size < 1000)
+	{
+		return FStatus::Errorf(
+			"'%s' may mean %s.%s or %s%s. Write one of those", *Cell, *Whole, *Fraction, *Whole, *Fraction);
+	}
+	return Whole + "." + Fraction;
+}
+
+FString WithoutPropertyName(const FString& Message, const FProperty& Property)
+{
+	FString Cause = Message.TrimEnd();
+	Cause.RemoveFromStart(Property.GetName() + ": ", ESearchCase::CaseSensitive);
+	return Cause;
+}
+
+bool LoadAssetsInCell(FStringView Text, const FProperty& Property)
+{
+	TArray<FString> Words;
+	if (Property.ContainsObjectReference())
+	{
+		const TCHAR* const Separators[] = {"\"", "'", "(", ")", ",", "=", " ", "\\"};
+		FString(Text).ParseIntoArray(Words, Separators, UE_ARRAY_COUNT(Separators));
+	}
+	bool bLoaded = false;
+	for (const FString& Word : Words)
+	{
+		if (Word.StartsWith("/") && !FPackageName::IsScriptPackage(Word) && !FindObject<UObject>(nullptr, Word))
+		{
+			bLoaded |= LoadObject<UObject>(nullptr, Word, nullptr, LOAD_Quiet) != nullptr;
+		}
+	}
+	return bLoaded;
+}
+
+TArray<FString> LogTableProblems(TArray<FString> Problems)
+{
+	for (const FString& Problem : Problems)
+	{
+		UE_LOG(LogDataTable, Warning, TEXT("%s"), *Problem);
+	}
+	return Problems;
+}
+
+FStatus JoinTableProblems(const TArray<FString>& Problems)
+{
+	return Problems.IsEmpty() ? FStatus::Ok() : FStatus::Error(FString::Join(Problems, "\n"));
+}
+
+bool ImportTableSource(const UObject& Table, const FString& SourceFile, TFunctionRef<FStatus(FStringView)> Import)
+{
+	// A duplicate, or a table in a saved graph, has no folder. It has the rows that it was given.
+	const TResult<FString> PackageFile =
+		SourceFile.IsEmpty() ? FStatus::Error("none") : FPackageName::FindPackageFile(Table.GetPackage()->GetName());
+	if (!PackageFile)
+	{
+		return false;
+	}
+	const FStatus Status = FPaths::IsRelative(SourceFile) && !SourceFile.Contains("..")
+		? Import(FPaths::GetPath(*PackageFile) / SourceFile)
+		: FStatus::Error("'" + SourceFile + "' is not in or below the folder of " + *PackageFile);
+	UE_CLOG(!Status, LogDataTable, Error, TEXT("%s cannot import its SourceFile: %s"), *Table.GetPathName(),
+		*Status.GetError());
+	return Status.IsOk();
+}
+}

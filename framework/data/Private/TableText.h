@@ -1,0 +1,34 @@
+#pragma once
+
+#include "Misc/Result.h"
+#include "Serialization/Csv/CsvParser.h"
+#include "UObject/UnrealType.h"
+
+// What the readers and writers of data tables and curve tables share.
+
+namespace ZConstruct::Detail
+{
+/** The properties that are columns, those of the most basic struct first. */
+TArray<FProperty*> ListTableColumns(const UStruct& Struct);
+
+/** By its name or display name, whatever the case, spaces and underscores. It may be transient. */
+FProperty* FindTableColumn(const UStruct& Struct, FStringView Title);
+
+/** " Did you mean 'X'?", or nothing. */
+FString SuggestTableName(FStringView Wrong, const TArray<FName>& Names);
+
+/** The cell with a point for its decimal comma. A comma that may also group thousands is an error. */
+TResult<FString> ReadDecimalComma(const FString& Cell, TCHAR Delimiter);
+
+/** Drops the start of a message from a property, which names the property again. */
+FString WithoutPropertyName(const FString& Message, const FProperty& Property);
+
+/** Loads the assets that Text names, if the property needs them in memory. Says whether it loaded any. */
+bool LoadAssetsInCell(FStringView Text, const FProperty& Property);
+
+TArray<FString> LogTableProblems(TArray<FString> Problems);
+FStatus JoinTableProblems(const TArray<FString>& Problems);
+
+/** Imports a table's SourceFile, if it has one, and says whether that worked. A failure is logged. */
+bool ImportTableSource(const UObject& Table, const FString& SourceFile, TFunctionRef<FStatus(FStringView)> Import);
+}

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "GameplayTagAssetInterface.h"
+#include "GameplayTagContainer.h"
+#include "GameplayTagsManager.h"
+#include "GameplayTagsModule.h"
