@@ -9,6 +9,38 @@ extern CORE_API FOutputDeviceRedirector* const GLog;
 
 /** There is no editor. */
 inline constexpr bool GIsEditor = false;
+inline constexpr bool GIsPlayInEditorWorld = false;
+inline constexpr bool GIsTransacting = false;
+inline constexpr bool GIsCookerLoadingPackage = false;
+[[nodiscard]] constexpr bool IsRunningCommandlet()
+{
+	return false;
+}
+[[nodiscard]] constexpr bool IsRunningCookCommandlet()
+{
+	return false;
+}
+[[nodiscard]] constexpr bool IsRunningClientOnly()
+{
+	return false;
+}
+
+/** Whether the command line has -Server, so that there is no viewport or local player. */
+[[nodiscard]] CORE_API bool IsRunningDedicatedServer();
+[[nodiscard]] inline bool IsRunningGame()
+{
+	return !IsRunningDedicatedServer();
+}
+
+/** The frames that the engine loop has finished. */
+extern CORE_API uint64 GFrameCounter;
+
+/** Whether UEngine::AddOnScreenDebugMessage shows anything. */
+extern CORE_API bool GAreScreenMessagesEnabled;
+
+/** Ends the engine loop after the current frame. Any thread. */
+CORE_API void RequestEngineExit(FStringView Reason, int32 ExitCode = 0);
+[[nodiscard]] CORE_API bool IsEngineExitRequested();
 
 namespace ZConstruct::Detail
 {

@@ -5,12 +5,6 @@
 
 class UWorld;
 
-/** Names a profiling counter. Metadata only. */
-struct TStatId
-{
-};
-#define RETURN_QUICK_DECLARE_CYCLE_STAT(Name, Group) return TStatId()
-
 enum class ETickableTickType : uint8
 {
 	Conditional, // Ask IsTickable each frame.

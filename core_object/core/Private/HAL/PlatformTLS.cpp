@@ -2,6 +2,7 @@
 
 #include "CoreGlobals.h"
 
+#include <pthread.h>
 #include <unistd.h>
 
 namespace ZConstruct::Detail
@@ -23,4 +24,25 @@ void SetGameThread()
 uint32 FPlatformTLS::GetCurrentThreadId()
 {
 	return static_cast<uint32>(gettid());
+}
+
+uint32 FPlatformTLS::AllocTlsSlot()
+{
+	pthread_key_t Key = 0;
+	return pthread_key_create(&Key, nullptr) == 0 ? Key : InvalidTlsSlot;
+}
+
+void FPlatformTLS::SetTlsValue(uint32 Slot, void* Value)
+{
+	verifyf(pthread_setspecific(Slot, Value) == 0, "%u is not a slot from AllocTlsSlot", Slot);
+}
+
+void* FPlatformTLS::GetTlsValue(uint32 Slot)
+{
+	return pthread_getspecific(Slot);
+}
+
+void FPlatformTLS::FreeTlsSlot(uint32 Slot)
+{
+	pthread_key_delete(Slot);
 }

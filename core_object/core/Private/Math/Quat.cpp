@@ -183,6 +183,22 @@ bool TQuat<T>::NetSerialize(FArchive& Archive, UPackageMap* /*Map*/, bool& bOutS
 	return true;
 }
 
+template <typename T>
+TQuat<T> TQuat<T>::Log() const
+{
+	const TVector<T> Axis(X, Y, Z);
+	const TVector<T> Half = Axis.GetSafeNormal(0) * FMath::Atan2(Axis.Size(), W);
+	return {Half.X, Half.Y, Half.Z, 0};
+}
+
+template <typename T>
+TQuat<T> TQuat<T>::Exp() const
+{
+	const TVector<T> Half(X, Y, Z);
+	const TVector<T> Axis = Half.GetSafeNormal(0) * FMath::Sin(Half.Size());
+	return {Axis.X, Axis.Y, Axis.Z, FMath::Cos(Half.Size())};
+}
+
 template struct TQuat<float>;
 template struct TQuat<double>;
 }

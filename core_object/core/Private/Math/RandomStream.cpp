@@ -2,7 +2,11 @@
 
 #include "Containers/UnrealString.h"
 #include "Math/Box.h"
+#include "Math/Rotator.h"
 #include "Math/Vector2D.h"
+#include "Misc/Crc.h"
+#include "Misc/Guid.h"
+#include "UObject/NameTypes.h"
 
 #include <atomic>
 
@@ -22,6 +26,7 @@ static float FractionOfBits(uint32 Bits)
 }
 
 static std::atomic<uint64> SharedRandomCounter{0};
+static std::atomic<uint32> SeededRandomCounter{0};
 
 static uint64 NextSharedRandomBits()
 {
@@ -41,6 +46,26 @@ int32 FPlatformMath::Rand()
 float FPlatformMath::FRand()
 {
 	return FractionOfBits(static_cast<uint32>(NextSharedRandomBits()));
+}
+
+float FPlatformMath::SRand()
+{
+	return FRandomStream(static_cast<int32>(SeededRandomCounter.fetch_add(0x9E3779B9U))).GetFraction();
+}
+
+void FPlatformMath::SRandInit(int32 Seed)
+{
+	SeededRandomCounter = static_cast<uint32>(Seed);
+}
+
+int32 FPlatformMath::GetRandSeed()
+{
+	return static_cast<int32>(SeededRandomCounter.load());
+}
+
+FVector FMath::VRandCone(const FVector& Direction, float HorizontalHalfAngleRadians, float VerticalHalfAngleRadians)
+{
+	return FRandomStream(Rand()).VRandCone(Direction, HorizontalHalfAngleRadians, VerticalHalfAngleRadians);
 }
 
 int64 FMath::RandInteger(int64 Lowest, int64 Highest)
@@ -73,6 +98,16 @@ FVector2D FMath::RandPointInCircle(float Radius)
 {
 	const double Distance = Radius * Sqrt(FRand());
 	return FVector2D(Distance, 0).GetRotated(FRand() * 360.0);
+}
+
+FRandomStream::FRandomStream(FName Name)
+	: FRandomStream(static_cast<int32>(Name.IsNone() ? FGuid::NewGuid().A : FCrc::StrCrc32(*Name.ToString().ToLower())))
+{
+}
+
+void FRandomStream::Initialize(FName Name)
+{
+	*this = FRandomStream(Name);
 }
 
 uint32 FRandomStream::GetUnsignedInt() const
@@ -113,6 +148,18 @@ FVector FRandomStream::VRandCone(const FVector& Direction, float HalfAngleRadian
 	// Slices of a sphere with equal heights have equal areas, so an even height covers the cap evenly.
 	const double Height = FRandRange(1, FMath::Cos(FMath::Clamp(HalfAngleRadians, 0, UE_DOUBLE_PI)));
 	return Axis * Height + Side.RotateAngleAxis(FRandRange(0, 360), Axis) * FMath::Sqrt(1 - Height * Height);
+}
+
+FVector FRandomStream::VRandCone(
+	const FVector& Direction, float HorizontalHalfAngleRadians, float VerticalHalfAngleRadians) const
+{
+	// A point of the ellipse of angles gives both the way to lean and how far.
+	const double Reach = FMath::Sqrt(FRand());
+	const FVector2D InDisc = FVector2D(Reach, 0).GetRotated(FRandRange(0, 360));
+	const FVector Lean(0, InDisc.X * HorizontalHalfAngleRadians, InDisc.Y * VerticalHalfAngleRadians);
+	const FVector Local =
+		FVector::ForwardVector * FMath::Cos(Lean.Size()) + Lean.GetSafeNormal(0) * FMath::Sin(Lean.Size());
+	return Direction.Rotation().RotateVector(Local);
 }
 
 FVector FRandomStream::RandPointInBox(const FBox& Box) const

@@ -1,5 +1,8 @@
 #include "Math/Vector.h"
 
+#include "Math/Quat.h"
+#include "Math/Vector2D.h"
+
 #include "Math/Color.h"
 #include "Math/ComponentText.h"
 #include "Math/IntPoint.h"
@@ -227,6 +230,18 @@ bool TVector<T>::NetSerialize(FArchive& Archive, UPackageMap* /*Map*/, bool& bOu
 	Archive << *this;
 	bOutSuccess = !Archive.IsError();
 	return true;
+}
+
+template <typename T>
+TVector<T> TVector<T>::SlerpVectorToDirection(const TVector& Vector, const TVector& Direction, T Alpha)
+{
+	return TQuat<T>::Slerp(TQuat<T>::Identity, TQuat<T>::FindBetween(Vector, Direction), Alpha).RotateVector(Vector);
+}
+
+template <typename T>
+TVector2<T> TVector<T>::UnitCartesianToSpherical() const
+{
+	return {FMath::Atan2(Size2D(), Z), FMath::Atan2(Y, X)};
 }
 
 template struct TVector<float>;

@@ -11,6 +11,7 @@
 #include <atomic>
 
 uint64 GFrameCounter = 0;
+bool GAreScreenMessagesEnabled = true;
 
 FSimpleMulticastDelegate FCoreDelegates::OnPostEngineInit;
 FSimpleMulticastDelegate FCoreDelegates::OnFEngineLoopInitComplete;

@@ -120,3 +120,39 @@ bool FCString::IsPureAnsi(const TCHAR* Text)
 	}
 	return !*Text;
 }
+
+int32 FCString::GetVarArgs(TCHAR* Destination, SIZE_T Size, const TCHAR* Format, va_list Arguments)
+{
+	const FScopedCLocale Locale;
+	const int32 Length = std::vsnprintf(Destination, Size, Format, Arguments);
+	return static_cast<SIZE_T>(Length) < Size ? Length : -1;
+}
+
+template <TCHAR Char>
+static const TCHAR* GetRunOf(int32 Count)
+{
+	constexpr int32 Longest = 255;
+	static TCHAR Run[Longest + 1];
+	static const auto* const Filled = static_cast<const TCHAR*>(std::memset(Run, Char, Longest));
+	checkf(Count >= 0 && Count <= Longest, "Spc and Tab take a count from 0 to %d, not %d", Longest, Count);
+	return Filled + Longest - Count;
+}
+
+const TCHAR* FCString::Spc(int32 Count)
+{
+	return GetRunOf<' '>(Count);
+}
+
+const TCHAR* FCString::Tab(int32 Count)
+{
+	return GetRunOf<'\t'>(Count);
+}
+
+TCHAR* FCString::Strupr(TCHAR* Text, SIZE_T Size)
+{
+	for (SIZE_T Index = 0; Index < Size && Text[Index]; ++Index)
+	{
+		Text[Index] = FChar::ToUpper(Text[Index]);
+	}
+	return Text;
+}

@@ -44,7 +44,7 @@ TArray<FBootTraceSpan> FBootTrace::Stop()
 
 void FBootTraceScope::Begin(const TCHAR* Name, FStringView Subject)
 {
-	if (IsInGameThread())
+	if (Name && IsInGameThread())
 	{
 		FBootRecording& Recording = GetBootRecording();
 		Ticket = Recording.FirstTicket

@@ -1,5 +1,7 @@
 #include "Serialization/Archive.h"
 
+#include "Containers/Printf.h"
+
 #include "Internationalization/Text.h"
 #include "Misc/Result.h"
 
@@ -237,4 +239,12 @@ void FArchive::WrapArchive(FArchive& Inner)
 {
 	*this = Inner;
 	Wrapped = &Inner.GetShared();
+}
+
+void FArchive::Logf(const TCHAR* Format, ...)
+{
+	FString Line;
+	ZC_APPEND_VARARGS(Line, Format);
+	Line += LINE_TERMINATOR;
+	Serialize(Line.GetCharArray().GetData(), Line.Len());
 }

@@ -4,6 +4,7 @@
 #include "Containers/ContainerAllocationPolicies.h"
 #include "Containers/IndexedContainerIterator.h"
 #include "Containers/RangeSearch.h"
+#include "Misc/ReverseIterate.h"
 #include "Templates/Sorting.h"
 #include "Templates/TypeHash.h"
 
@@ -294,6 +295,16 @@ public:
 	T* end() { return GetData() + this->ArrayNum; }
 	const T* begin() const { return GetData(); }
 	const T* end() const { return GetData() + this->ArrayNum; }
+	auto rbegin() { return TReversePointerIterator(end()); }
+	auto rend() { return TReversePointerIterator(begin()); }
+	auto rbegin() const { return TReversePointerIterator(end()); }
+	auto rend() const { return TReversePointerIterator(begin()); }
+
+	void BulkSerialize(auto& Archive) { Archive << *this; }
+
+	/** In an array of object pointers, looks for the first object of a class. */
+	template <class ClassType>
+	bool FindItemByClass(ClassType** OutItem = nullptr, int32* OutIndex = nullptr, int32 StartIndex = 0) const;
 };
 
 template <class T>

@@ -486,3 +486,19 @@ void TArray<T, Allocator>::HeapRemoveAt(int32 Index, Predicate Less, FShrinkChoi
 		}
 	}
 }
+
+template <class T, class Allocator>
+template <class ClassType>
+bool TArray<T, Allocator>::FindItemByClass(ClassType** OutItem, int32* OutIndex, int32 StartIndex) const
+{
+	for (int32 Index = StartIndex; Index < this->ArrayNum; ++Index)
+	{
+		if (const T& Item = (*this)[Index]; Item && Item->IsA(ClassType::StaticClass()))
+		{
+			OutItem ? void(*OutItem = static_cast<ClassType*>(&*Item)) : void();
+			OutIndex ? void(*OutIndex = Index) : void();
+			return true;
+		}
+	}
+	return false;
+}

@@ -120,6 +120,8 @@ public:
 
 	constexpr T* begin() const { return Data; }
 	constexpr T* end() const { return Data + ArrayNum; }
+	constexpr auto rbegin() const { return TReversePointerIterator(end()); }
+	constexpr auto rend() const { return TReversePointerIterator(begin()); }
 
 private:
 	constexpr TArrayView Between(int64 First, int64 End) const

@@ -48,6 +48,12 @@ public:
 	static FString ChrN(int32 Count, TCHAR Char);
 	static FString FromInt(int64 Number);
 
+	/** Bytes as three decimal digits each, or as two hex digits. The To forms refuse other text, or too little room. */
+	static FString FromBlob(const uint8* Bytes, uint32 Count);
+	static FString FromHexBlob(const uint8* Bytes, uint32 Count);
+	static bool ToBlob(const FString& Text, uint8* OutBytes, uint32 Capacity);
+	static bool ToHexBlob(const FString& Text, uint8* OutBytes, uint32 Capacity);
+
 	/** As 1,234,567. */
 	static FString FormatAsNumber(int64 Number);
 
@@ -342,6 +348,30 @@ CORE_API FString BytesToHex(const uint8* Bytes, int32 Count);
 
 /** Writes a byte for each two digits, stopping at anything else, and returns how many. An odd first digit is a byte. */
 CORE_API int32 HexToBytes(FStringView Hex, uint8* OutBytes);
+CORE_API FString BytesToHexLower(const uint8* Bytes, int32 Count);
+
+constexpr TCHAR NibbleToTChar(uint8 Nibble)
+{
+	return "0123456789ABCDEF"[Nibble & 15];
+}
+constexpr bool CheckTCharIsHex(TCHAR Char)
+{
+	return FChar::IsHexDigit(Char);
+}
+constexpr uint8 TCharToNibble(TCHAR Char)
+{
+	return static_cast<uint8>(FChar::IsDigit(Char) ? Char - '0' : FChar::ToLower(Char) - 'a' + 10);
+}
+inline void ByteToHex(uint8 Byte, FString& Result)
+{
+	Result += BytesToHex(&Byte, 1);
+}
+
+/** Carries any bytes in a string, each as the character whose number is one higher. It is not a text conversion. */
+CORE_API FString BytesToString(const uint8* Bytes, int32 Count);
+
+/** The reverse. Returns how many bytes it wrote. */
+CORE_API int32 StringToBytes(FStringView Text, uint8* OutBytes, int32 Capacity);
 
 // Users expect these with FString, and they need it complete.
 #include "Containers/StringConv.h"

@@ -2,11 +2,31 @@
 
 #include "Containers/UnrealString.h"
 
+class FEvent;
+
 /** The running process, and the shared libraries in it. */
 struct CORE_API FPlatformProcess
 {
 	/** With 0, lets another thread run. */
 	static void Sleep(float Seconds);
+	static void SleepNoStats(float Seconds) { Sleep(Seconds); }
+	static void YieldThread() { Sleep(0); }
+	static void Yield() { Sleep(0); }
+	static bool SupportsMultithreading() { return true; }
+
+	/** Sleeps in steps of Seconds until the condition holds. */
+	template <class ConditionType>
+	static void ConditionalSleep(ConditionType Condition, float Seconds = 0)
+	{
+		while (!Condition())
+		{
+			Sleep(Seconds);
+		}
+	}
+
+	/** A new event, which must be returned. FEventRef does both. */
+	[[nodiscard]] static FEvent* GetSynchEventFromPool(bool bIsManualReset = false);
+	static void ReturnSynchEventToPool(FEvent* Event);
 
 	/** Loads a shared library for the rest of the run. On failure returns null, with the reason in OutError or the log.
 	 */
@@ -29,4 +49,15 @@ struct CORE_API FPlatformProcess
 
 	static FString GetCurrentWorkingDirectory();
 	static uint32 GetCurrentProcessId();
+
+	/** As the environment had them when first asked. Each but the first ends with a slash. */
+	static const TCHAR* UserHomeDir();
+	static const TCHAR* UserDir();
+	static const TCHAR* UserSettingsDir();
+	static const TCHAR* UserTempDir();
+
+	static const TCHAR* ComputerName();
+	static const TCHAR* UserName(bool bOnlyAlphaNumeric = true);
 };
+
+using FGenericPlatformProcess = FPlatformProcess;

@@ -8,6 +8,9 @@
 /** Asks an allocation for the alignment that suits every ordinary type. */
 inline constexpr uint32 DEFAULT_ALIGNMENT = 0;
 
+/** The alignment that every allocation has at least. */
+inline constexpr uint32 MIN_ALIGNMENT = 8;
+
 /** Raw memory. Running out ends the program with a message, so no result needs testing. Any thread. */
 struct FMemory
 {
@@ -19,11 +22,16 @@ struct FMemory
 	[[nodiscard]] CORE_API static void* Realloc(void* Block, SIZE_T Size, uint32 Alignment = DEFAULT_ALIGNMENT);
 	CORE_API static void Free(void* Block);
 
+	/** FMemory has no allocator of its own, so these are Malloc and Free. */
+	[[nodiscard]] static void* SystemMalloc(SIZE_T Size) { return Malloc(Size); }
+	static void SystemFree(void* Block) { Free(Block); }
+
 	/** The usable size of a block, which is at least what was asked for. */
 	CORE_API static SIZE_T GetAllocSize(void* Block);
 
 	// Unlike the C functions, these accept null pointers with a size of zero, which is what an empty array gives.
 	static void* Memcpy(void* To, const void* From, SIZE_T Size) { return Size ? std::memcpy(To, From, Size) : To; }
+	static void* BigBlockMemcpy(void* To, const void* From, SIZE_T Size) { return Memcpy(To, From, Size); }
 	static void* Memmove(void* To, const void* From, SIZE_T Size) { return Size ? std::memmove(To, From, Size) : To; }
 	static void* Memset(void* To, uint8 Byte, SIZE_T Size) { return Size ? std::memset(To, Byte, Size) : To; }
 	static void* Memzero(void* To, SIZE_T Size) { return Memset(To, 0, Size); }

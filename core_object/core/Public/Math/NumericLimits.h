@@ -2,6 +2,8 @@
 
 #include "CoreTypes.h"
 
+#include <cfloat>
+#include <climits>
 #include <limits>
 
 /** The range of a number type. For a floating-point type Min is the least positive value and Lowest the most negative.

@@ -89,6 +89,8 @@ struct CORE_API FPlatformMath
 	ZC_REAL_FUNCTION(Floor, floor)
 	ZC_REAL_FUNCTION(RoundHalfToEven, rint)
 	ZC_REAL_FUNCTION(RoundHalfFromZero, round)
+	ZC_REAL_FUNCTION(RoundToNegativeInfinity, floor)
+	ZC_REAL_FUNCTION(RoundToPositiveInfinity, ceil)
 
 	static double TruncToDouble(double Value) { return __builtin_trunc(Value); }
 	static double FloorToDouble(double Value) { return __builtin_floor(Value); }
@@ -169,6 +171,21 @@ struct CORE_API FPlatformMath
 	static bool IsNaN(double Value) { return __builtin_isnan(Value); }
 	static bool IsFinite(double Value) { return __builtin_isfinite(Value); }
 	static bool IsNegativeOrNegativeZero(double Value) { return __builtin_signbit(Value); }
+	template <typename T, typename U>
+	static TRealOf<T, U> CopySign(T Magnitude, U Sign)
+	{
+		return static_cast<TRealOf<T, U>>(__builtin_copysign(Magnitude, Sign));
+	}
+	template <typename T, typename U>
+	static constexpr TRealOf<T, U> FloatSelect(double Comparand, T IfNotNegative, U IfNegative)
+	{
+		return Comparand >= 0 ? IfNotNegative : IfNegative;
+	}
+	template <typename T>
+	static TRealOf<T> InvSqrtEst(T Value)
+	{
+		return InvSqrt(Value);
+	}
 
 	template <typename T>
 	static constexpr T Abs(T Value)
@@ -241,7 +258,14 @@ struct CORE_API FPlatformMath
 	/** In [0, 1). */
 	static float FRand();
 	static void RandInit(int32 Seed);
+
+	/** A second sequence in [0, 1), whose state GetRandSeed gives for SRandInit to restore. */
+	static float SRand();
+	static void SRandInit(int32 Seed);
+	static int32 GetRandSeed();
 };
 
 #undef ZC_REAL_FUNCTION
 #undef ZC_ROUND_TO_INT
+
+using FGenericPlatformMath = FPlatformMath;

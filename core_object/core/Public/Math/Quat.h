@@ -130,6 +130,10 @@ struct CORE_API TQuat
 	/** A straight blend the short way. Normalize the result. */
 	static TQuat FastLerp(const TQuat& A, const TQuat& B, T Alpha);
 
+	/** Of a unit quaternion, and of one whose W is 0. Each undoes the other. */
+	TQuat Log() const;
+	TQuat Exp() const;
+
 	FString ToString() const;
 	bool InitFromString(const FString& Text);
 	bool NetSerialize(FArchive& Archive, UPackageMap* Map, bool& bOutSuccess);

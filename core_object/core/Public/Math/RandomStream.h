@@ -2,6 +2,8 @@
 
 #include "Math/UnrealMathUtility.h"
 
+class FName;
+
 /** A repeatable sequence of random numbers: the same seed gives the same numbers. Use each on one thread at a time. */
 struct CORE_API FRandomStream
 {
@@ -13,6 +15,11 @@ struct CORE_API FRandomStream
 	}
 
 	void Initialize(int32 InSeed) { *this = FRandomStream(InSeed); }
+
+	/** Seeds it from a name's text, or at random for None. */
+	explicit FRandomStream(FName Name);
+	void Initialize(FName Name);
+
 	/** Starts the sequence again. */
 	void Reset() const { Seed = static_cast<uint32>(InitialSeed); }
 	void GenerateNewSeed() { Initialize(FMath::Rand()); }
@@ -34,6 +41,7 @@ struct CORE_API FRandomStream
 	FVector GetUnitVector() const;
 	FVector VRand() const;
 	FVector VRandCone(const FVector& Direction, float HalfAngleRadians) const;
+	FVector VRandCone(const FVector& Direction, float HorizontalHalfAngleRadians, float VerticalHalfAngleRadians) const;
 	FVector RandPointInBox(const FBox& Box) const;
 
 	FString ToString() const;

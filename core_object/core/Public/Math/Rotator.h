@@ -105,6 +105,25 @@ struct CORE_API TRotator
 	TVector<T> RotateVector(const TVector<T>& Direction) const;
 	TVector<T> UnrotateVector(const TVector<T>& Direction) const;
 
+	T GetManhattanDistance(const TRotator& Other) const
+	{
+		return FMath::Abs(Pitch - Other.Pitch) + FMath::Abs(Yaw - Other.Yaw) + FMath::Abs(Roll - Other.Roll);
+	}
+
+	/** Replaces a rotator with its equivalent, if that is nearer to this one. */
+	void SetClosestToMe(TRotator& Other) const
+	{
+		const TRotator Equivalent = Other.GetEquivalentRotator();
+		Other = GetManhattanDistance(Equivalent) < GetManhattanDistance(Other) ? Equivalent : Other;
+	}
+
+	/** Splits it into whole turns and a normalized rest. */
+	void GetWindingAndRemainder(TRotator& OutWinding, TRotator& OutRemainder) const
+	{
+		OutRemainder = GetNormalized();
+		OutWinding = *this - OutRemainder;
+	}
+
 	/** Such as "P=0.000000 Y=90.000000 R=0.000000". */
 	FString ToString() const;
 	FString ToCompactString() const;

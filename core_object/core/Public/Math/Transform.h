@@ -147,6 +147,37 @@ struct CORE_API TTransform
 	bool IsRotationNormalized() const { return Rotation.IsNormalized(); }
 	bool IsValid() const { return !ContainsNaN() && IsRotationNormalized(); }
 
+	bool TranslationEquals(const TTransform& Other, T Tolerance = UE_KINDA_SMALL_NUMBER) const
+	{
+		return Translation.Equals(Other.Translation, Tolerance);
+	}
+	bool RotationEquals(const TTransform& Other, T Tolerance = UE_KINDA_SMALL_NUMBER) const
+	{
+		return Rotation.Equals(Other.Rotation, Tolerance);
+	}
+	bool Scale3DEquals(const TTransform& Other, T Tolerance = UE_KINDA_SMALL_NUMBER) const
+	{
+		return Scale3D.Equals(Other.Scale3D, Tolerance);
+	}
+	static TVector<T> AddTranslations(const TTransform& A, const TTransform& B)
+	{
+		return A.Translation + B.Translation;
+	}
+	static TVector<T> SubtractTranslations(const TTransform& A, const TTransform& B)
+	{
+		return A.Translation - B.Translation;
+	}
+	void SetTranslationAndScale3D(const TVector<T>& NewTranslation, const TVector<T>& NewScale)
+	{
+		SetComponents(Rotation, NewTranslation, NewScale);
+	}
+
+	/** Applies each part of another transform to the same part of this one. */
+	void Accumulate(const TTransform& Other)
+	{
+		SetComponents(Other.Rotation * Rotation, Translation + Other.Translation, Scale3D * Other.Scale3D);
+	}
+
 	/** Nine numbers, as "X,Y,Z|Pitch,Yaw,Roll|ScaleX,ScaleY,ScaleZ". */
 	FString ToString() const;
 	FString ToHumanReadableString() const;

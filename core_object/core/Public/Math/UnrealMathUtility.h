@@ -375,8 +375,141 @@ struct CORE_API FMath : FPlatformMath
 	/** A unit vector, with every direction as likely. */
 	static FVector VRand();
 	static FVector VRandCone(const FVector& Direction, float HalfAngleRadians);
+	static FVector VRandCone(
+		const FVector& Direction, float HorizontalHalfAngleRadians, float VerticalHalfAngleRadians);
 	static FVector2D RandPointInCircle(float Radius);
 	static FVector RandPointInBox(const FBox& Box);
+
+	/** Smooth noise from -1 to 1, which is 0 at whole coordinates and the same in every run. */
+	static float PerlinNoise1D(float Value);
+	static float PerlinNoise2D(const FVector2D& Location);
+	static float PerlinNoise3D(const FVector& Location);
+
+	// More numbers, angles and curves.
+
+	static constexpr int32 GreatestCommonDivisor(int32 A, int32 B) { return B ? GreatestCommonDivisor(B, A % B) : A; }
+	static constexpr int32 LeastCommonMultiplier(int32 A, int32 B)
+	{
+		return A ? A / GreatestCommonDivisor(A, B) * B : 0;
+	}
+	static constexpr int32 Max3Index(auto A, auto B, auto C) { return A > B ? (A > C ? 0 : 2) : (B > C ? 1 : 2); }
+	static constexpr int32 Min3Index(auto A, auto B, auto C) { return A < B ? (A < C ? 0 : 2) : (B < C ? 1 : 2); }
+	static auto FastAsin(auto Value) { return Asin(Value); }
+	static auto InvExpApprox(auto Value) { return Exp(-Value); }
+
+	/** Whether at most that many representable numbers lie from one to the other. */
+	static bool IsNearlyEqualByULP(float A, float B, int32 MaxUlps = 4);
+	static bool IsNearlyEqualByULP(double A, double B, int32 MaxUlps = 4);
+
+	/** Turns the short way by at most MaxStep. All are in degrees, and the result is in [0, 360). */
+	static float FixedTurn(float Current, float Desired, float MaxStep);
+
+	/** Adds whole turns to the second angle until it is within 180 degrees of the first. */
+	template <typename T>
+	static void WindRelativeAnglesDegrees(T Reference, T& Angle)
+	{
+		Angle = Reference + FindDeltaAngleDegrees(Reference, Angle);
+	}
+	template <typename T>
+	static void CartesianToPolar(T X, T Y, T& OutRadius, T& OutRadians)
+	{
+		OutRadius = Sqrt(X * X + Y * Y);
+		OutRadians = Atan2(Y, X);
+	}
+	template <typename T>
+	static void PolarToCartesian(T Radius, T Radians, T& OutX, T& OutY)
+	{
+		OutX = Radius * Cos(Radians);
+		OutY = Radius * Sin(Radians);
+	}
+
+	/** Swings between 0 and 1. A Phase of 1 is a whole pulse. */
+	static float MakePulsatingValue(double Seconds, float PulsesPerSecond, float Phase = 0)
+	{
+		return static_cast<float>(0.5 + 0.5 * Cos((Phase + Seconds * PulsesPerSecond) * UE_DOUBLE_TWO_PI));
+	}
+	static constexpr float WeightedMovingAverage(float Current, float Previous, float Weight)
+	{
+		return Lerp(Previous, Current, Clamp(Weight, 0.0f, 1.0f));
+	}
+	static constexpr float DynamicWeightedMovingAverage(
+		float Current, float Previous, float MaxDistance, float MinWeight, float MaxWeight)
+	{
+		const float Share = MaxDistance > 0 ? Min(Abs(Current - Previous) / MaxDistance, 1.0f) : 1;
+		return WeightedMovingAverage(Current, Previous, Lerp(MinWeight, MaxWeight, Share));
+	}
+
+	/** As Lerp, but only ever one of Steps values. */
+	template <typename T>
+	static T InterpStep(const T& A, const T& B, float Alpha, int32 Steps)
+	{
+		return Steps <= 1 || Alpha <= 0 ? A : Alpha >= 1 ? B : Lerp(A, B, FloorToFloat(Alpha * Steps) / (Steps - 1));
+	}
+	template <typename T, typename U>
+	static constexpr T CubicInterpDerivative(const T& P0, const T& T0, const T& P1, const T& T1, const U& Alpha)
+	{
+		return (P1 - P0) * (6 * Alpha * (1 - Alpha)) + T0 * ((3 * Alpha - 4) * Alpha + 1)
+			+ T1 * ((3 * Alpha - 2) * Alpha);
+	}
+	template <typename T, typename U>
+	static constexpr T CubicInterpSecondDerivative(const T& P0, const T& T0, const T& P1, const T& T1, const U& Alpha)
+	{
+		return (P1 - P0) * (6 - 12 * Alpha) + T0 * (6 * Alpha - 4) + T1 * (6 * Alpha - 2);
+	}
+
+	/** The Catmull-Rom spline through four points at four distinct times. */
+	template <typename T>
+	static T CubicCRSplineInterp(
+		const T& P0, const T& P1, const T& P2, const T& P3, float T0, float T1, float T2, float T3, float Time)
+	{
+		const auto Blend = [Time](const T& A, const T& B, float From, float To)
+		{ return Lerp(A, B, (Time - From) / (To - From)); };
+		const T Middle = Blend(P1, P2, T1, T2);
+		return Blend(
+			Blend(Blend(P0, P1, T0, T1), Middle, T0, T2), Blend(Middle, Blend(P2, P3, T2, T3), T1, T3), T1, T2);
+	}
+
+	// Smoothing and springs. Each step is exact, so the frame rate does not change the path.
+
+	template <typename T>
+	static void ExponentialSmoothingApprox(T& Value, const T& Target, float DeltaTime, float SmoothingTime)
+	{
+		Value = SmoothingTime > 0 ? T(Target + (Value - Target) * Exp(-DeltaTime / SmoothingTime)) : Target;
+	}
+
+	/** A DampingRatio of 1 gets there soonest without overshooting. The frequency is in cycles a second. */
+	template <typename T>
+	static void SpringDamper(
+		T& Value, T& Rate, const T& Target, const T& TargetRate, float DeltaTime, float Frequency, float DampingRatio)
+	{
+		const FSpringStep Step = SolveSpring(DeltaTime, Frequency, DampingRatio);
+		const T Rest = Target + TargetRate * Step.Lead;
+		const T Offset = Value - Rest;
+		Value = Rest + Offset * Step.ValueByOffset + Rate * Step.ValueByRate;
+		Rate = Offset * Step.RateByOffset + Rate * Step.RateByRate;
+	}
+
+	/** SmoothingTime is how far a critically damped value lags behind a target that moves steadily. */
+	template <typename T>
+	static void SpringDamperSmoothing(T& Value, T& Rate, const T& Target, const T& TargetRate, float DeltaTime,
+		float SmoothingTime, float DampingRatio)
+	{
+		if (SmoothingTime > UE_SMALL_NUMBER)
+		{
+			SpringDamper(Value, Rate, Target, TargetRate, DeltaTime, UE_INV_PI / SmoothingTime, DampingRatio);
+		}
+		else if (DeltaTime > 0)
+		{
+			Rate = (Target - Value) * (1 / DeltaTime);
+			Value = Target;
+		}
+	}
+	template <typename T>
+	static void CriticallyDampedSmoothing(
+		T& Value, T& Rate, const T& Target, const T& TargetRate, float DeltaTime, float SmoothingTime)
+	{
+		SpringDamperSmoothing(Value, Rate, Target, TargetRate, DeltaTime, SmoothingTime, 1);
+	}
 
 	// Geometry.
 
@@ -389,8 +522,57 @@ struct CORE_API FMath : FPlatformMath
 	static FVector LinePlaneIntersection(const FVector& Point1, const FVector& Point2, const FPlane& Plane);
 	static FVector LinePlaneIntersection(
 		const FVector& Point1, const FVector& Point2, const FVector& PlaneOrigin, const FVector& PlaneNormal);
+	static FVector RayPlaneIntersection(const FVector& Origin, const FVector& Direction, const FPlane& Plane);
+
+	/** The closest point of the segment, despite the name. */
+	static FVector ClosestPointOnLine(const FVector& Start, const FVector& End, const FVector& Point);
+	static FVector2D ClosestPointOnSegment2D(const FVector2D& Point, const FVector2D& Start, const FVector2D& End);
+	static FVector ClosestPointOnTriangleToPoint(
+		const FVector& Point, const FVector& A, const FVector& B, const FVector& C);
+	static float PointDistToSegmentSquared(const FVector& Point, const FVector& Start, const FVector& End);
+	static float PointDistToLine(
+		const FVector& Point, const FVector& Direction, const FVector& Origin, FVector& OutClosest);
+
+	/** The closest points of two segments. Either may have no length. */
+	static void SegmentDistToSegment(FVector A1, FVector B1, FVector A2, FVector B2, FVector& OutP1, FVector& OutP2);
+	static void SegmentDistToSegmentSafe(
+		FVector A1, FVector B1, FVector A2, FVector B2, FVector& OutP1, FVector& OutP2);
+
+	/** The weights of A, B and C that give the point. The first works in the triangle's plane, the second ignores Z. */
+	static FVector ComputeBaryCentric2D(const FVector& Point, const FVector& A, const FVector& B, const FVector& C);
+	static FVector GetBaryCentric2D(const FVector& Point, const FVector& A, const FVector& B, const FVector& C);
+
+	// Touching counts as intersecting. A function that returns false leaves its outputs alone.
+	static float GetTForSegmentPlaneIntersect(const FVector& Start, const FVector& End, const FPlane& Plane);
+	static bool SegmentPlaneIntersection(
+		const FVector& Start, const FVector& End, const FPlane& Plane, FVector& OutPoint);
+	static bool SegmentIntersection2D(
+		const FVector& StartA, const FVector& EndA, const FVector& StartB, const FVector& EndB, FVector& OutPoint);
+	static bool SegmentTriangleIntersection(const FVector& Start, const FVector& End, const FVector& A,
+		const FVector& B, const FVector& C, FVector& OutPoint, FVector& OutNormal);
+	static bool LineBoxIntersection(
+		const FBox& Box, const FVector& Start, const FVector& End, const FVector& StartToEnd);
+	static bool LineSphereIntersection(
+		const FVector& Start, const FVector& Direction, double Length, const FVector& Center, double Radius);
+	static bool PointBoxIntersection(const FVector& Point, const FBox& Box);
+	static bool SphereAABBIntersection(const FVector& Center, double RadiusSquared, const FBox& Box);
+	static bool SphereAABBIntersection(const FSphere& Sphere, const FBox& Box);
+	static bool PlaneAABBIntersection(const FPlane& Plane, const FBox& Box);
+	static bool IntersectPlanes2(FVector& OutPoint, FVector& OutDirection, const FPlane& A, const FPlane& B);
+	static bool IntersectPlanes3(FVector& OutPoint, const FPlane& A, const FPlane& B, const FPlane& C);
 
 private:
+	/** How a spring's offset and rate after a step follow from those before it. */
+	struct FSpringStep
+	{
+		float Lead; // The seconds by which a target's rate shifts the point of rest.
+		float ValueByOffset;
+		float ValueByRate;
+		float RateByOffset;
+		float RateByRate;
+	};
+	static FSpringStep SolveSpring(double DeltaTime, double Frequency, double DampingRatio);
+
 	enum class ECurve : uint8
 	{
 		Power,

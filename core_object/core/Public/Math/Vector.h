@@ -213,6 +213,24 @@ struct CORE_API TVector
 	TQuat<T> ToOrientationQuat() const;
 
 	/** Such as "X=1.000 Y=2.000 Z=3.000". */
+	static bool PointsAreNear(const TVector& A, const TVector& B, T Distance) { return (A - B).GetAbsMax() < Distance; }
+	static bool PointsAreSame(const TVector& A, const TVector& B) { return PointsAreNear(A, B, T(2e-5)); }
+	static constexpr TVector RadiansToDegrees(const TVector& Radians) { return Radians * T(180 / UE_DOUBLE_PI); }
+	static constexpr TVector DegreesToRadians(const TVector& Degrees) { return Degrees * T(UE_DOUBLE_PI / 180); }
+
+	/** Turns a vector towards a direction at a steady rate, and keeps its length. */
+	static TVector SlerpVectorToDirection(const TVector& Vector, const TVector& Direction, T Alpha);
+	static TVector SlerpNormals(const TVector& A, const TVector& B, T Alpha)
+	{
+		return SlerpVectorToDirection(A, B, Alpha);
+	}
+
+	/** The angle down from Z, and the angle around it from X, in radians. */
+	TVector2<T> UnitCartesianToSpherical() const;
+	constexpr TVector Projection() const { return {X / Z, Y / Z, 1}; }
+	void UnwindEuler() { Set(FMath::UnwindDegrees(X), FMath::UnwindDegrees(Y), FMath::UnwindDegrees(Z)); }
+	void AddBounded(const TVector& Other, T Radius = 32767) { *this = (*this + Other).BoundToCube(Radius); }
+
 	FString ToString() const;
 	/** Such as "V(X=1.00, Z=3.00)", without the zeroes. */
 	FString ToCompactString() const;

@@ -130,6 +130,18 @@ struct CORE_API TVector2
 	TVector2 RoundToVector() const { return {FMath::RoundToFloat(X), FMath::RoundToFloat(Y)}; }
 	FIntPoint IntPoint() const { return {FMath::RoundToInt32(X), FMath::RoundToInt32(Y)}; }
 
+	void ToDirectionAndLength(TVector2& OutDirection, T& OutLength) const
+	{
+		OutLength = Size();
+		OutDirection = GetSafeNormal();
+	}
+
+	/** The reverse of FVector::UnitCartesianToSpherical. */
+	TVector<T> SphericalToUnitCartesian() const
+	{
+		return {FMath::Sin(X) * FMath::Cos(Y), FMath::Sin(X) * FMath::Sin(Y), FMath::Cos(X)};
+	}
+
 	FString ToString() const;
 	bool InitFromString(const FString& Text);
 };

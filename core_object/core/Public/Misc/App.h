@@ -1,16 +1,7 @@
 #pragma once
 
 #include "Containers/UnrealString.h"
-
-/** The frames that the engine loop has finished. */
-extern CORE_API uint64 GFrameCounter;
-
-/** Ends the engine loop after the current frame. Any thread. */
-CORE_API void RequestEngineExit(FStringView Reason, int32 ExitCode = 0);
-[[nodiscard]] CORE_API bool IsEngineExitRequested();
-
-/** Whether the command line has -Server, so that there is no viewport or local player. */
-[[nodiscard]] CORE_API bool IsRunningDedicatedServer();
+#include "CoreGlobals.h"
 
 /** Facts about the running program. */
 struct CORE_API FApp

@@ -75,6 +75,22 @@ constexpr void check(
 #define checkNoEntry() ::ZConstruct::Detail::CheckFailed("this code should never be reached", __FILE__, __LINE__)
 #define unimplemented() ::ZConstruct::Detail::CheckFailed("this function is not implemented", __FILE__, __LINE__)
 
+/** Fails the second time that it is reached. */
+#define checkNoReentry() \
+	{ \
+		static bool bZ_WasReached = false; \
+		checkf(!bZ_WasReached, "This code must run only once"); \
+		bZ_WasReached = true; \
+	}
+
+/** Fails if it is reached again before its scope has ended. It needs Templates/UnrealTemplate.h. */
+#define checkNoRecursion() \
+	static thread_local int32 UE_JOIN(Z_Depth, __LINE__) = 0; \
+	checkf(UE_JOIN(Z_Depth, __LINE__) == 0, "This code must not call itself"); \
+	const TScopeCounter<int32> UE_JOIN(Z_DepthScope, __LINE__)(UE_JOIN(Z_Depth, __LINE__))
+
+#define LowLevelFatalError(...) ::ZConstruct::Detail::FatalError(__VA_ARGS__)
+
 /** Runs statements that exist only to check something. */
 #define checkCode(...) \
 	do \

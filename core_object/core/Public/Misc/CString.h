@@ -2,6 +2,7 @@
 
 #include "Misc/Char.h"
 
+#include <cstdarg>
 #include <cstring>
 
 namespace ESearchCase
@@ -41,6 +42,9 @@ struct CORE_API FCString
 	static const TCHAR* Strrchr(const TCHAR* Text, TCHAR Char) { return std::strrchr(Text, Char); }
 	static const TCHAR* Strstr(const TCHAR* Text, const TCHAR* Part) { return std::strstr(Text, Part); }
 	static const TCHAR* Stristr(const TCHAR* Text, const TCHAR* Part);
+	static TCHAR* Strchr(TCHAR* Text, TCHAR Char) { return std::strchr(Text, Char); }
+	static TCHAR* Strrchr(TCHAR* Text, TCHAR Char) { return std::strrchr(Text, Char); }
+	static TCHAR* Strstr(TCHAR* Text, const TCHAR* Part) { return std::strstr(Text, Part); }
 	static int32 Strspn(const TCHAR* Text, const TCHAR* Mask) { return static_cast<int32>(std::strspn(Text, Mask)); }
 	static int32 Strcspn(const TCHAR* Text, const TCHAR* Mask) { return static_cast<int32>(std::strcspn(Text, Mask)); }
 
@@ -71,6 +75,21 @@ struct CORE_API FCString
 	/** Returns the length of the whole result, even if it did not fit. */
 	static int32 Snprintf(TCHAR* Destination, int32 Size, const TCHAR* Format, ...) ZC_PRINTF_FORMAT(3, 4);
 
+	template <SIZE_T Size, class... ArgTypes>
+	static int32 Sprintf(TCHAR (&Destination)[Size], const TCHAR* Format, ArgTypes... Args)
+	{
+		return Snprintf(Destination, Size, Format, Args...);
+	}
+
+	/** Returns the length, or -1 if the result did not fit. */
+	static int32 GetVarArgs(TCHAR* Destination, SIZE_T Size, const TCHAR* Format, va_list Arguments)
+		ZC_PRINTF_FORMAT(3, 0);
+
+	/** That many spaces or tabs, up to 255. */
+	static const TCHAR* Spc(int32 Count);
+	static const TCHAR* Tab(int32 Count);
+	static TCHAR* Strupr(TCHAR* Text, SIZE_T Size);
+
 	/** These read the number that the text starts with, or 0. LexTryParseString tells whether there is one. */
 	static int32 Atoi(const TCHAR* Text) { return Strtoi(Text, nullptr, 10); }
 	static int64 Atoi64(const TCHAR* Text) { return Strtoi64(Text, nullptr, 10); }
@@ -90,3 +109,20 @@ struct CORE_API FCString
 
 using FCStringAnsi = FCString;
 using FCStringUtf8 = FCString;
+
+template <class CharType>
+	requires(sizeof(CharType) == 1)
+using TCString = FCString;
+
+/** In a variadic function, formats its arguments into Buffer. Result is what FCString::GetVarArgs gives. */
+#define GET_TYPED_VARARGS_RESULT(CharType, Buffer, Size, Length, LastParameter, Format, Result) \
+	{ \
+		va_list Z_Arguments; \
+		va_start(Z_Arguments, LastParameter); \
+		Result = FCString::GetVarArgs(Buffer, Size, Format, Z_Arguments); \
+		va_end(Z_Arguments); \
+	}
+#define GET_TYPED_VARARGS(CharType, Buffer, Size, Length, LastParameter, Format) \
+	GET_TYPED_VARARGS_RESULT(CharType, Buffer, Size, Length, LastParameter, Format, [[maybe_unused]] int32 Z_Length)
+#define GET_VARARGS_RESULT(...) GET_TYPED_VARARGS_RESULT(TCHAR, __VA_ARGS__)
+#define GET_VARARGS(...) GET_TYPED_VARARGS(TCHAR, __VA_ARGS__)

@@ -33,3 +33,7 @@ struct FChar
 };
 
 using FCharAnsi = FChar;
+
+template <class CharType>
+	requires(sizeof(CharType) == 1)
+using TChar = FChar;

@@ -29,3 +29,53 @@ public:
 private:
 	FCriticalSection* Section;
 };
+
+/** Lets go of a critical section, which may be null, until the end of the scope. */
+class [[nodiscard]] FScopeUnlock
+{
+public:
+	explicit FScopeUnlock(FCriticalSection* InSection)
+		: Section(InSection)
+	{
+		Section ? Section->Unlock() : void();
+	}
+
+	~FScopeUnlock() { Section ? Section->Lock() : void(); }
+
+	UE_NONCOPYABLE(FScopeUnlock)
+
+private:
+	FCriticalSection* Section;
+};
+
+namespace UE
+{
+/** Holds anything that has Lock and Unlock until the end of the scope. */
+template <class MutexType>
+class [[nodiscard]] TScopeLock
+{
+public:
+	explicit TScopeLock(MutexType& InMutex)
+		: Mutex(&InMutex)
+	{
+		Mutex->Lock();
+	}
+
+	~TScopeLock() { Unlock(); }
+
+	UE_NONCOPYABLE(TScopeLock)
+
+	/** Lets go early. */
+	void Unlock()
+	{
+		if (Mutex)
+		{
+			Mutex->Unlock();
+			Mutex = nullptr;
+		}
+	}
+
+private:
+	MutexType* Mutex;
+};
+}

@@ -28,7 +28,7 @@ private:
 	static bool bRecording;
 };
 
-/** Times its scope as a span of the boot trace: `FBootTraceScope Span("BeginPlay", Actor);`. */
+/** Times its scope as a span of the boot trace, unless Name is null: `FBootTraceScope Span("BeginPlay", Actor);`. */
 class [[nodiscard]] FBootTraceScope
 {
 public:
@@ -49,7 +49,7 @@ public:
 	{
 		if (UNLIKELY(FBootTrace::IsRecording()))
 		{
-			Begin(Name, Object->GetName());
+			Begin(Name, Object ? Object->GetName() : FString());
 		}
 	}
 

@@ -2,12 +2,15 @@
 
 #include "Containers/UnrealString.h"
 #include "Serialization/CustomVersion.h"
+#include "UObject/ObjectVersion.h"
 
 class FProperty;
 class FStatus;
 class FText;
 class FWeakObjectPtr;
 class UObject;
+struct FLazyObjectPtr;
+struct FObjectPtr;
 struct FSoftObjectPath;
 struct FSoftObjectPtr;
 
@@ -53,6 +56,23 @@ public:
 	virtual FArchive& operator<<(FSoftObjectPtr& Value);
 	virtual FArchive& operator<<(FSoftObjectPath& Value);
 
+	/** These go through operator<<(UObject*&). The layer `serialization` defines them. */
+	virtual FArchive& operator<<(FObjectPtr& Value);
+	virtual FArchive& operator<<(FLazyObjectPtr& Value);
+
+	/** Numbers are little-endian on every platform that we run on. */
+	FArchive& ByteOrderSerialize(void* Data, int32 Length)
+	{
+		Serialize(Data, Length);
+		return *this;
+	}
+
+	/** Writes a line of text, with no length before it. */
+	void Logf(const TCHAR* Format, ...) ZC_PRINTF_FORMAT(2, 3);
+
+	/** Tells an archive that counts memory about an allocation. */
+	virtual void CountBytes(SIZE_T /*Used*/, SIZE_T /*Allocated*/) {}
+
 	/** Both are INDEX_NONE if the archive has no position. */
 	virtual int64 Tell() { return INDEX_NONE; }
 	virtual int64 TotalSize() { return INDEX_NONE; }
@@ -90,6 +110,12 @@ public:
 	void SetCustomVersion(const FGuid& Key, int32 Version, FName FriendlyName);
 	void ResetCustomVersions();
 
+	/** The latest, unless it is set. Our own formats do not depend on it. */
+	[[nodiscard]] FPackageFileVersion UEVer() const { return GetShared().FileVersion; }
+	[[nodiscard]] int32 LicenseeUEVer() const { return GetShared().LicenseeVersion; }
+	void SetUEVer(FPackageFileVersion Version) { GetShared().FileVersion = Version; }
+	void SetLicenseeUEVer(int32 Version) { GetShared().LicenseeVersion = Version; }
+
 	[[nodiscard]] bool IsLoading() const { return ArIsLoading; }
 	[[nodiscard]] bool IsSaving() const { return ArIsSaving; }
 	[[nodiscard]] bool IsPersistent() const { return ArIsPersistent; }
@@ -102,6 +128,8 @@ public:
 	[[nodiscard]] bool IsObjectReferenceCollector() const { return ArIsObjectReferenceCollector; }
 	[[nodiscard]] bool IsModifyingWeakAndStrongReferences() const { return ArIsModifyingWeakAndStrongReferences; }
 	[[nodiscard]] bool IsCountingMemory() const { return ArIsCountingMemory; }
+	[[nodiscard]] bool IsByteSwapping() const { return false; }
+	[[nodiscard]] bool IsLoadingFromCookedPackage() const { return false; }
 	[[nodiscard]] bool DoDelta() const { return !ArNoDelta; }
 	[[nodiscard]] int64 GetMaxSerializeSize() const { return ArMaxSerializeSize; }
 	[[nodiscard]] uint32 GetPortFlags() const { return ArPortFlags; }
@@ -130,6 +158,12 @@ public:
 	bool ArIsObjectReferenceCollector = false;
 	bool ArIsModifyingWeakAndStrongReferences = false;
 	bool ArIsCountingMemory = false;
+
+	// An object's Serialize never passes these three references, so setting them changes nothing.
+	bool ArIgnoreArchetypeRef = false;
+	bool ArIgnoreOuterRef = false;
+	bool ArIgnoreClassRef = false;
+
 	uint32 ArPortFlags = 0;
 	int64 ArMaxSerializeSize = 0; // If above 0, the most bytes that one string or container may claim.
 
@@ -144,6 +178,8 @@ private:
 		bool bVersionsGiven = false;
 		FString ErrorMessage;
 		FCustomVersionContainer Versions;
+		FPackageFileVersion FileVersion = GPackageFileUEVersion;
+		int32 LicenseeVersion = GPackageFileLicenseeUEVersion;
 	};
 
 	[[nodiscard]] FSharedState& GetShared() { return Wrapped ? *Wrapped : Own; }

@@ -96,6 +96,11 @@ CORE_API FArchive& operator<<(FArchive& Archive, FGuid& Value);
 CORE_API FArchive& operator<<(FArchive& Archive, FDateTime& Value);
 CORE_API FArchive& operator<<(FArchive& Archive, FTimespan& Value);
 
+inline FArchive& operator<<(FArchive& Archive, FPackageFileVersion& Version)
+{
+	return Archive << Version.FileVersionUE4 << Version.FileVersionUE5;
+}
+
 template <class T, class Allocator>
 FArchive& operator<<(FArchive& Archive, TArray<T, Allocator>& Array)
 {

@@ -19,6 +19,7 @@ public:
 	void SerializeIntPacked(uint32& Value) override { InnerArchive.SerializeIntPacked(Value); }
 	void SerializeIntPacked64(uint64& Value) override { InnerArchive.SerializeIntPacked64(Value); }
 
+	using FArchive::operator<<;
 	FArchive& operator<<(FName& Value) override { return Forward(Value); }
 	FArchive& operator<<(FText& Value) override { return Forward(Value); }
 	FArchive& operator<<(UObject*& Value) override { return Forward(Value); }

@@ -12,3 +12,5 @@ public:
 	}
 	UE_NONCOPYABLE(FBufferArchive)
 };
+
+using FBufferArchive64 = FBufferArchive;

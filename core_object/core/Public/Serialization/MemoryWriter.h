@@ -17,3 +17,8 @@ private:
 	TArray<uint8>& Bytes;
 	FName ArchiveName;
 };
+
+/** The width of the array's size makes no difference, since a TArray64 is a TArray. */
+template <int32 IndexBits>
+using TMemoryWriter = FMemoryWriter;
+using FMemoryWriter64 = FMemoryWriter;

@@ -182,3 +182,68 @@ char (&OneBytePerElement(const T (&)[Count]))[Count];
 #define UE_ARRAY_COUNT(Array) (sizeof(::ZConstruct::Detail::OneBytePerElement(Array)))
 
 #define STRUCT_OFFSET(Struct, Member) offsetof(Struct, Member)
+
+/** Sets a variable until the end of the scope, even a bit field. */
+#define FGuardValue_Bitfield(Variable, NewValue) \
+	const ::ZConstruct::Detail::TRestorer UE_JOIN(Z_Restorer, __LINE__){ \
+		[&, Z_Original = Variable] { Variable = Z_Original; }}; \
+	Variable = NewValue
+
+namespace ZConstruct::Detail
+{
+template <class FunctionType>
+struct TRestorer
+{
+	~TRestorer() { Restore(); }
+	FunctionType Restore;
+};
+template <class FunctionType>
+TRestorer(FunctionType) -> TRestorer<FunctionType>;
+}
+
+/** A key and a value, compared by key. */
+template <class KeyType, class ValueType>
+struct TKeyValuePair
+{
+	constexpr TKeyValuePair(KeyType InKey = {}, ValueType InValue = {})
+		: Key(MoveTemp(InKey))
+		, Value(MoveTemp(InValue))
+	{
+	}
+	constexpr bool operator==(const TKeyValuePair& Other) const { return Key == Other.Key; }
+	constexpr bool operator<(const TKeyValuePair& Other) const { return Key < Other.Key; }
+
+	KeyType Key;
+	ValueType Value;
+};
+
+/** Turns an order round. */
+template <class Predicate>
+struct TReversePredicate
+{
+	constexpr bool operator()(const auto& A, const auto& B) const { return Less(B, A); }
+
+	Predicate Less;
+};
+
+/** Gives its argument back: the projection of an algorithm that has none. */
+struct FIdentityFunctor
+{
+	template <class T>
+	constexpr T&& operator()(T&& Value) const
+	{
+		return static_cast<T&&>(Value);
+	}
+};
+
+template <class To, class From>
+[[nodiscard]] constexpr To BitCast(const From& Value)
+{
+	return __builtin_bit_cast(To, Value);
+}
+
+template <class T>
+[[nodiscard]] constexpr T StaticCast(auto&& Value)
+{
+	return static_cast<T>(Value);
+}

@@ -97,7 +97,10 @@ template <class A, class B>
 using TIsSame = ZConstruct::Detail::TBoolTrait<std::is_same_v<A, B>>;
 
 template <class Derived, class Base>
-using TIsDerivedFrom = ZConstruct::Detail::TBoolTrait<std::is_base_of_v<Base, Derived>>;
+struct TIsDerivedFrom : ZConstruct::Detail::TBoolTrait<std::is_base_of_v<Base, Derived>>
+{
+	static constexpr bool IsDerived = std::is_base_of_v<Base, Derived>;
+};
 
 template <class From, class To>
 using TPointerIsConvertibleFromTo = ZConstruct::Detail::TBoolTrait<std::is_convertible_v<From*, To*>>;
@@ -142,6 +145,66 @@ using TMakeUnsigned = ZConstruct::Detail::TTypeTrait<std::make_unsigned_t<T>>;
 
 template <class From, class To>
 using TCopyQualifiersFromTo = ZConstruct::Detail::TTypeTrait<std::conditional_t<std::is_const_v<From>, const To, To>>;
+
+template <class From, class To>
+using TCopyQualifiersFromTo_T = typename TCopyQualifiersFromTo<From, To>::Type;
+
+template <class T>
+using TIdentity_T = std::type_identity_t<T>;
+
+template <class T>
+using TIsCharType = ZConstruct::Detail::TBoolTrait<(std::is_same_v<const T, const char>
+	|| std::is_same_v<const T, const wchar_t> || std::is_same_v<const T, const char8_t>
+	|| std::is_same_v<const T, const char16_t> || std::is_same_v<const T, const char32_t>)>;
+
+template <class T>
+using TIsCharEncodingCompatibleWithTCHAR = ZConstruct::Detail::TBoolTrait<std::is_same_v<const T, const TCHAR>>;
+
+template <class T, class... ArgTypes>
+using TIsConstructible = ZConstruct::Detail::TBoolTrait<std::is_constructible_v<T, ArgTypes...>>;
+
+template <class Callable, class... ArgTypes>
+using TIsInvocable = ZConstruct::Detail::TBoolTrait<std::is_invocable_v<Callable, ArgTypes...>>;
+
+template <class Callable, class... ArgTypes>
+using TInvokeResult_T = std::invoke_result_t<Callable, ArgTypes...>;
+
+template <class T, T Constant>
+struct TIntegralConstant
+{
+	static constexpr T Value = Constant;
+};
+
+/** The type of the elements of a container or C array. */
+template <class RangeType>
+struct TElementType
+{
+	using Type = std::remove_reference_t<decltype(*std::declval<RangeType&>().begin())>;
+};
+
+template <class T, SIZE_T Count>
+struct TElementType<T[Count]>
+{
+	using Type = T;
+};
+
+template <class RangeType>
+using TElementType_T = typename TElementType<std::remove_reference_t<RangeType>>::Type;
+
+/** True for every enum class, whether or not it is a UENUM. */
+template <class T>
+struct TIsUEnumClass : TIsEnumClass<T>
+{
+};
+
+/** Whether it is a C array or has GetData. */
+template <class T>
+struct TIsContiguousContainer
+	: ZConstruct::Detail::TBoolTrait<(std::is_array_v<std::remove_reference_t<T>> || requires(T& Range)
+{
+	Range.GetData(); })>
+{
+};
 
 /** The cheaper way to pass a T. */
 template <class T>

@@ -5,6 +5,29 @@
 #include "Serialization/ObjectWriter.h"
 #include "UObject/LoadPackage.h"
 
+FArchive& FArchive::operator<<(FObjectPtr& Value)
+{
+	return FArchiveUObject::SerializeObjectPtr(*this, Value);
+}
+
+FArchive& FArchive::operator<<(FLazyObjectPtr& Value)
+{
+	return FArchiveUObject::SerializeLazyObjectPtr(*this, Value);
+}
+
+FArchive& FArchiveUObject::SerializeObjectPtr(FArchive& Archive, FObjectPtr& Value)
+{
+	UObject* Object = Value;
+	Archive << Object;
+	Value = Object;
+	return Archive;
+}
+
+FArchive& FArchiveUObject::SerializeLazyObjectPtr(FArchive& Archive, FLazyObjectPtr& Value)
+{
+	return SerializeWeakObjectPtr(Archive, Value);
+}
+
 FArchive& FArchiveUObject::SerializeWeakObjectPtr(FArchive& Archive, FWeakObjectPtr& Value)
 {
 	if (Archive.IsObjectReferenceCollector() && !Archive.IsModifyingWeakAndStrongReferences())

@@ -3,6 +3,17 @@
 #include "Serialization/Archive.h"
 #include "UObject/SoftObjectPtr.h"
 
+/** The untyped forms of TObjectPtr and of a lazy pointer, which here is a weak one. Archives name them in overrides. */
+struct FObjectPtr : TObjectPtr<UObject>
+{
+	using TObjectPtr::TObjectPtr;
+};
+
+struct FLazyObjectPtr : FWeakObjectPtr
+{
+	using FWeakObjectPtr::FWeakObjectPtr;
+};
+
 /** The base of archives that handle objects. It stores a weak pointer as its object, and a soft one as its path. */
 class COREUOBJECT_API FArchiveUObject : public FArchive
 {
@@ -14,6 +25,8 @@ public:
 
 	/** The same, for archives with another base. */
 	static FArchive& SerializeWeakObjectPtr(FArchive& Archive, FWeakObjectPtr& Value);
+	static FArchive& SerializeObjectPtr(FArchive& Archive, FObjectPtr& Value);
+	static FArchive& SerializeLazyObjectPtr(FArchive& Archive, FLazyObjectPtr& Value);
 	static FArchive& SerializeSoftObjectPtr(FArchive& Archive, FSoftObjectPtr& Value);
 	static FArchive& SerializeSoftObjectPath(FArchive& Archive, FSoftObjectPath& Value);
 };

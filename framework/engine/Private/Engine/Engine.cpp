@@ -171,5 +171,5 @@ void UEngine::ForceGarbageCollection(bool /*bFullPurge*/) const
 void UEngine::AddOnScreenDebugMessage(int64 /*Key*/, float /*Seconds*/, FColor /*Color*/, const FString& Message,
 	bool /*bNewerOnTop*/, const FVector2D& /*TextScale*/) const
 {
-	UE_LOG(LogEngine, Display, TEXT("%s"), *Message);
+	UE_CLOG(GAreScreenMessagesEnabled, LogEngine, Display, TEXT("%s"), *Message);
 }
