@@ -18,25 +18,49 @@ class TTSMulticastDelegate<Ret(Params...)> : TMulticastDelegate<Ret(Params...)>
 public:
 	using FDelegate = TDelegate<void(Params...)>;
 
-	// Each lock is a temporary, which lasts until the call after its comma has returned.
-	FDelegateHandle Add(FDelegate Delegate) { return void(Lock()), this->AddDelegate(Delegate); }
+	FDelegateHandle Add(FDelegate Delegate)
+	{
+		const FScopeLock Lock(&Guard);
+		return this->AddDelegate(Delegate);
+	}
 	ZC_DELEGATE_BINDERS(FDelegateHandle, Add, AddLocked)
 
-	[[nodiscard]] bool IsBound() const { return void(Lock()), FUnlocked::IsBound(); }
+	[[nodiscard]] bool IsBound() const
+	{
+		const FScopeLock Lock(&Guard);
+		return FUnlocked::IsBound();
+	}
 	[[nodiscard]] bool IsBoundToObject(const void* Object) const
 	{
-		return void(Lock()), FUnlocked::IsBoundToObject(Object);
+		const FScopeLock Lock(&Guard);
+		return FUnlocked::IsBoundToObject(Object);
 	}
-	bool Remove(FDelegateHandle Handle) { return void(Lock()), FUnlocked::Remove(Handle); }
-	int32 RemoveAll(const void* Object) { return void(Lock()), FUnlocked::RemoveAll(Object); }
-	void Clear() { void(Lock()), FUnlocked::Clear(); }
-	void Broadcast(Params... Args) const { void(Lock()), FUnlocked::Broadcast(static_cast<Params&&>(Args)...); }
+	bool Remove(FDelegateHandle Handle)
+	{
+		const FScopeLock Lock(&Guard);
+		return FUnlocked::Remove(Handle);
+	}
+	int32 RemoveAll(const void* Object)
+	{
+		const FScopeLock Lock(&Guard);
+		return FUnlocked::RemoveAll(Object);
+	}
+	void Clear()
+	{
+		const FScopeLock Lock(&Guard);
+		FUnlocked::Clear();
+	}
+	void Broadcast(Params... Args) const
+	{
+		const FScopeLock Lock(&Guard);
+		FUnlocked::Broadcast(static_cast<Params&&>(Args)...);
+	}
 
 private:
-	FScopeLock Lock() const { return FScopeLock(&Guard); }
 	FDelegateHandle AddLocked(ZConstruct::Detail::FDelegateBinding* Binding)
 	{
-		return void(Lock()), this->AddBinding(Binding);
+		const FScopeLock Lock(&Guard);
+		return this->AddBinding(Binding);
 	}
 
 	mutable FCriticalSection Guard;
