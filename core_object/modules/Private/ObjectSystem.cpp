@@ -1,5 +1,6 @@
 #include "UObject/ObjectSystem.h"
 
+#include "Async/TaskPump.h"
 #include "ConfigLifetime.h"
 #include "ModuleRegistry.h"
 #include "Modules/ModuleManager.h"
@@ -32,5 +33,6 @@ void FObjectSystem::FinishStartup() const
 FObjectSystem::~FObjectSystem()
 {
 	FModuleManager::Get().ShutDownAll();
+	ZConstruct::Detail::FinishTasks(true);
 	ZConstruct::Detail::StopTypeSystem();
 }

@@ -1,6 +1,8 @@
 #include "LaunchEngineLoop.h"
 
+#include "Async/TaskPump.h"
 #include "BootTraceReport.h"
+#include "Containers/Ticker.h"
 #include "Engine/GameEngine.h"
 #include "HAL/PlatformProcess.h"
 #include "HAL/PlatformTime.h"
@@ -200,7 +202,9 @@ void FEngineLoop::Tick(float DeltaSeconds)
 	checkf(DeltaSeconds >= 0, "A frame cannot last %g seconds", DeltaSeconds);
 	FApp::SetDeltaTime(DeltaSeconds);
 	FCoreDelegates::OnBeginFrame.Broadcast();
+	RunQueuedGameThreadTasks();
 	GEngine->Tick(DeltaSeconds, false);
+	FTSTicker::GetCoreTicker().Tick(DeltaSeconds);
 	FCoreDelegates::OnEndFrame.Broadcast();
 	if (static_cast<int64>(++GFrameCounter) == State->Options.Frames.Get(0))
 	{
@@ -220,6 +224,7 @@ void FEngineLoop::Exit()
 	UE_CLOG(!Traced, LogLaunch, Error, TEXT("%s"), *Traced.GetError());
 	if (GEngine)
 	{
+		RunQueuedGameThreadTasks();
 		FCoreDelegates::OnEnginePreExit.Broadcast();
 		GEngine->PreExit();
 		std::exchange(GEngine, nullptr)->RemoveFromRoot();
