@@ -2,6 +2,7 @@
 
 option(ZCONSTRUCT_SHARED "Build the runtime as a shared library, which SHARED modules need" ON)
 option(ZCONSTRUCT_EDITORONLY_DATA "Compile with WITH_EDITORONLY_DATA" ON)
+option(ZCONSTRUCT_ICU "Take locale rules and regular expressions from ICU, if it is installed" ON)
 option(ZCONSTRUCT_WERROR "Treat warnings in ZConstruct's own code as errors" OFF)
 option(ZCONSTRUCT_FUZZ "Instrument the runtime for libFuzzer, and link the programs in tests/fuzz; needs clang" OFF)
 set(ZCONSTRUCT_SANITIZE "" CACHE STRING "Sanitizers for the runtime and all that links it, such as address,undefined")

@@ -7,6 +7,15 @@
 /** Where UE_LOG sends its messages. Usable before main and after it. */
 extern CORE_API FOutputDeviceRedirector* const GLog;
 
+class FFeedbackContext;
+class FOutputDeviceError;
+
+/** Passes warnings and errors on to GLog, and follows slow tasks. See Misc/FeedbackContext.h. */
+extern CORE_API FFeedbackContext* GWarn;
+
+/** Ends the program with whatever it is sent. See Misc/OutputDeviceError.h. */
+extern CORE_API FOutputDeviceError* GError;
+
 /** There is no editor. */
 inline constexpr bool GIsEditor = false;
 inline constexpr bool GIsPlayInEditorWorld = false;

@@ -1,13 +1,50 @@
-#include "Internationalization/Text.h"
-
 #include "Containers/Placeholders.h"
+#include "Internationalization/CultureRules.h"
+#include "Internationalization/TextData.h"
 #include "String/QuotedString.h"
 #include "Templates/Function.h"
 
-using ZConstruct::Detail::ExpandPlaceholders;
+using namespace ZConstruct::Detail;
 
 namespace
 {
+/** Goes by the number as it is displayed, so 1.0001 is "1 life". Unset for what is no number. */
+TOptional<double> GetCount(const FFormatArgumentValue& Argument)
+{
+	if (Argument.GetType() == EFormatArgumentType::Gender)
+	{
+		return {};
+	}
+	if (Argument.GetType() != EFormatArgumentType::Text)
+	{
+		return GetDisplayedNumber(Argument, {});
+	}
+	const FTextData& Data = FTextData::Of(Argument.GetTextValue());
+	if (Data.Recipe && Data.Recipe->Kind == ETextRecipe::Number)
+	{
+		return GetDisplayedNumber(Data.Recipe->Subject, Data.Recipe->Options.Get({}));
+	}
+	double Count = 0;
+	return LexTryParseString(Count, Data.GetDisplay()) ? TOptional<double>(Count) : TOptional<double>();
+}
+
+/** Whether a Korean word takes the postposition for a final consonant. Before 으로, a final ㄹ counts as none. */
+bool EndsInConsonant(FStringView Word, bool bIgnoreRieul)
+{
+	constexpr UTF32CHAR FirstSyllable = 0xAC00;
+	constexpr UTF32CHAR LastSyllable = 0xD7A3;
+	constexpr uint32 NumFinals = 28;
+	constexpr uint32 Rieul = 8;
+	UTF32CHAR Last = 0;
+	while (!Word.IsEmpty())
+	{
+		Last = TakeCodePoint(Word);
+	}
+	Last = Last >= '0' && Last <= '9' ? U"영일이삼사오육칠팔구"[Last - '0'] : Last;
+	const uint32 Final = Last >= FirstSyllable && Last <= LastSyllable ? (Last - FirstSyllable) % NumFinals : 0;
+	return Final != 0 && !(bIgnoreRieul && Final == Rieul);
+}
+
 /** What follows a placeholder in {Count}|plural(one=cat,other="cats, many"). */
 struct FTextModifier
 {
@@ -16,7 +53,7 @@ struct FTextModifier
 	{
 		const int32 Open = Text.StartsWith('|') ? Text.Left(MaxPrefixLength).Find("(") : INDEX_NONE;
 		Name = Text.Mid(1, Open - 1);
-		if (Name != "plural" && Name != "ordinal" && Name != "gender")
+		if (!IsKnown())
 		{
 			return false;
 		}
@@ -31,19 +68,49 @@ struct FTextModifier
 		return false;
 	}
 
-	[[nodiscard]] FStringView Choose(const FFormatArgumentValue& Argument) const
+	[[nodiscard]] bool IsPlural() const { return Name == "plural" || Name == "ordinal"; }
+	[[nodiscard]] bool IsKnown() const { return IsPlural() || Name == "gender" || Name == "hpp"; }
+	[[nodiscard]] ETextPluralType GetPluralType() const
+	{
+		return Name == "plural" ? ETextPluralType::Cardinal : ETextPluralType::Ordinal;
+	}
+
+	[[nodiscard]] FStringView Choose(const FFormatArgumentValue& Argument, bool bAsSource) const
 	{
 		int32 Index = INDEX_NONE;
-		if (Name != "gender")
+		if (IsPlural())
 		{
-			Index = Keys.Find(GetCategory(Argument.ToFormattedString()));
+			if (const TOptional<double> Count = GetCount(Argument))
+			{
+				Index = Keys.Find(GetPluralKeyword(GetTextLanguage(bAsSource).GetPluralForm(*Count, GetPluralType())));
+			}
 			Index = Index == INDEX_NONE ? Keys.Find("other") : Index;
+		}
+		else if (Name == "hpp")
+		{
+			Index = EndsInConsonant(Argument.ToFormattedString(false, bAsSource), Forms[0].StartsWith("으로")) ? 0 : 1;
 		}
 		else if (Argument.GetType() == EFormatArgumentType::Gender)
 		{
 			Index = static_cast<int32>(Argument.GetGenderValue());
 		}
 		return Forms.IsValidIndex(Index) ? FStringView(Forms[Index]) : FStringView();
+	}
+
+	void CheckForms(const FCulture& Culture, TArray<FString>& OutErrors) const
+	{
+		TArray<FString> Unused = Keys;
+		for (const ETextPluralForm Form : Culture.GetValidPluralForms(GetPluralType()))
+		{
+			if (Unused.Remove(GetPluralKeyword(Form)) == 0)
+			{
+				OutErrors.Add(Culture.GetName() + " needs the " + Name + " form '" + GetPluralKeyword(Form) + "'");
+			}
+		}
+		for (const FString& Key : Unused)
+		{
+			OutErrors.Add(Culture.GetName() + " has no " + Name + " form '" + Key + "'");
+		}
 	}
 
 	static constexpr int32 MaxPrefixLength = sizeof("|ordinal(");
@@ -56,12 +123,12 @@ private:
 	/** Leaves Text at the comma or parenthesis that ends the form. */
 	bool TakeForm(FStringView& Text)
 	{
-		const int32 Equals = Name == "gender" ? INDEX_NONE : Text.Find("=");
+		const int32 Equals = IsPlural() ? Text.Find("=") : INDEX_NONE;
 		Keys.Emplace(Text.Left(Equals).TrimStartAndEnd());
 		Text = Text.RightChop(Equals + 1).TrimStart();
 
 		FString& Form = Forms.Emplace_GetRef();
-		if (!ZConstruct::Detail::TakeQuotedString(Text, Form))
+		if (!TakeQuotedString(Text, Form))
 		{
 			const auto End = static_cast<int32>(std::string_view(Text).find_first_of(",)"));
 			Form = Text.Left(End).TrimEnd();
@@ -70,53 +137,39 @@ private:
 		Text.TrimStartInline();
 		return Text.StartsWith(',') || Text.StartsWith(')');
 	}
-
-	/** Goes by the number as it is displayed, so 1.0001 is "1 life". */
-	[[nodiscard]] const TCHAR* GetCategory(const FString& Number) const
-	{
-		if (Name == "plural")
-		{
-			return Number == "1" || Number == "-1" ? "one" : "other";
-		}
-		if (Number.Contains(".") || (Number.Len() > 1 && Number[Number.Len() - 2] == '1'))
-		{
-			return "other";
-		}
-		return Number.EndsWith("1") ? "one" : Number.EndsWith("2") ? "two" : Number.EndsWith("3") ? "few" : "other";
-	}
 };
 
 using FFindTextArgument = TFunctionRef<const FFormatArgumentValue*(FStringView Name)>;
 
 /** Forms may hold placeholders and modifiers of their own. The limit on Depth protects the stack. */
-FString ExpandText(FStringView Pattern, const FFindTextArgument& Find, int32 Depth = 0)
+FString ExpandText(FStringView Pattern, const FFindTextArgument& Find, bool bAsSource, int32 Depth = 0)
 {
 	constexpr int32 MaxDepth = 16;
 	return ExpandPlaceholders(Pattern,
 		[&](FStringView Name, FStringView& Rest, FString& Result)
 		{
 			const FFormatArgumentValue* Argument = Find(Name);
-			if (Argument)
+			if (!Argument)
 			{
-				FTextModifier Modifier;
-				Result += Depth < MaxDepth && Modifier.Take(Rest)
-					? ExpandText(Modifier.Choose(*Argument), Find, Depth + 1)
-					: Argument->ToFormattedString();
+				return false;
 			}
-			return Argument != nullptr;
+			FTextModifier Modifier;
+			const bool bModified = Depth < MaxDepth && Modifier.Take(Rest);
+			if (!bModified || Modifier.Name == "hpp")
+			{
+				Result += Argument->ToFormattedString(false, bAsSource);
+			}
+			if (bModified)
+			{
+				Result += ExpandText(Modifier.Choose(*Argument, bAsSource), Find, bAsSource, Depth + 1);
+			}
+			return true;
 		});
 }
-}
 
-FString FFormatArgumentValue::ToFormattedString() const
+void GetPlaceholderNames(FStringView Pattern, TArray<FString>& OutNames)
 {
-	const bool bIsNumber = Type != EFormatArgumentType::Text && Type != EFormatArgumentType::Gender;
-	return (bIsNumber ? FText::AsNumber(*this) : Text).ToString();
-}
-
-void FTextFormat::GetFormatArgumentNames(TArray<FString>& OutNames) const
-{
-	ExpandPlaceholders(GetSourceString(),
+	ExpandPlaceholders(Pattern,
 		[&](FStringView Name, FStringView&, FString&)
 		{
 			OutNames.AddUnique(FString(Name));
@@ -124,34 +177,106 @@ void FTextFormat::GetFormatArgumentNames(TArray<FString>& OutNames) const
 		});
 }
 
+/** Without a culture, checks only the syntax. */
+void FindPatternErrors(const FString& Pattern, const FCulture* Culture, TArray<FString>& OutErrors)
+{
+	const FString Unescaped = Pattern.Replace("``", "").Replace("`{", "");
+	const FString Literal = ExpandPlaceholders(Unescaped,
+		[&](FStringView Name, FStringView& Rest, FString&)
+		{
+			FTextModifier Modifier;
+			FStringView After = Rest;
+			if (!Modifier.Take(After) && Modifier.IsKnown())
+			{
+				OutErrors.Add("the " + FString(Modifier.Name) + " after {" + Name + "} has no closing parenthesis");
+			}
+			else if (Culture && Modifier.IsPlural())
+			{
+				Modifier.CheckForms(*Culture, OutErrors);
+			}
+			return true;
+		});
+	if (Literal.Contains("{"))
+	{
+		OutErrors.Add("a brace is not closed; write `{ for a plain one");
+	}
+}
+}
+
+FString ZConstruct::Detail::BuildFormattedText(const FTextRecipe& Recipe, bool bAsSource)
+{
+	const FString Pattern = Recipe.Subject.ToFormattedString(false, bAsSource);
+	const bool bNamed = Recipe.Kind == ETextRecipe::NamedFormat;
+	TArray<FString> SourceNames;
+	return ExpandText(
+		Pattern,
+		[&](FStringView Name)
+		{
+			const FString Key(Name);
+			if (!bNamed && (Key.IsNumeric() || Key.IsEmpty()))
+			{
+				return FindOrderedArgument(Recipe.Arguments, Key);
+			}
+			// Names take ordered arguments as they first appear in the source, since a translation may reorder them.
+			if (!bNamed && SourceNames.IsEmpty())
+			{
+				GetPlaceholderNames(Recipe.Subject.ToFormattedString(false, true), SourceNames);
+			}
+			const int32 Index = (bNamed ? Recipe.ArgumentNames : SourceNames).FindLast(Key);
+			return Recipe.Arguments.IsValidIndex(Index) ? &Recipe.Arguments[Index] : nullptr;
+		},
+		bAsSource);
+}
+
+FString FFormatArgumentValue::ToFormattedString(bool, bool bRebuildAsSource) const
+{
+	if (Type != EFormatArgumentType::Text && Type != EFormatArgumentType::Gender)
+	{
+		return FTextRecipe{.Subject = *this}.Build(bRebuildAsSource);
+	}
+	return bRebuildAsSource ? Text.BuildSourceString() : Text.ToString();
+}
+
+void FTextFormat::GetFormatArgumentNames(TArray<FString>& OutNames) const
+{
+	GetPlaceholderNames(GetSourceString(), OutNames);
+}
+
+FTextFormat::EExpressionType FTextFormat::GetExpressionType() const
+{
+	TArray<FString> Errors;
+	TArray<FString> Names;
+	FindPatternErrors(GetSourceString(), nullptr, Errors);
+	GetFormatArgumentNames(Names);
+	return !Errors.IsEmpty() ? EExpressionType::Invalid
+		: Names.IsEmpty()    ? EExpressionType::Simple
+							 : EExpressionType::Complex;
+}
+
+bool FTextFormat::ValidatePattern(const FCulturePtr& Culture, TArray<FString>& OutErrors) const
+{
+	const int32 NumBefore = OutErrors.Num();
+	FindPatternErrors(GetSourceString(), Culture ? Culture.Get() : &GetTextLanguage(), OutErrors);
+	return OutErrors.Num() == NumBefore;
+}
+
+void FText::GetFormatPatternParameters(const FTextFormat& Pattern, TArray<FString>& OutNames)
+{
+	Pattern.GetFormatArgumentNames(OutNames);
+}
+
 FText FText::Format(const FTextFormat& Pattern, const FFormatNamedArguments& Arguments)
 {
-	return FromString(
-		ExpandText(Pattern.GetSourceString(), [&](FStringView Name) { return Arguments.Find(FString(Name)); }));
+	FTextRecipe Recipe{.Kind = ETextRecipe::NamedFormat, .Subject = Pattern.GetSourceText()};
+	Arguments.GenerateKeyArray(Recipe.ArgumentNames);
+	Arguments.GenerateValueArray(Recipe.Arguments);
+	return FTextData::Generate(MoveTemp(Recipe));
 }
 
 FText FText::Format(const FTextFormat& Pattern, const FFormatOrderedArguments& Arguments)
 {
-	// Named placeholders take the arguments in order of first appearance.
-	TArray<FString> Names;
-	Pattern.GetFormatArgumentNames(Names);
-	return FromString(ExpandText(Pattern.GetSourceString(),
-		[&](FStringView Name)
-		{
-			const FString Key(Name);
-			const FString Position = Key.IsNumeric() || Key.IsEmpty() ? Key : FString::FromInt(Names.Find(Key));
-			return ZConstruct::Detail::FindOrderedArgument(Arguments, Position);
-		}));
-}
-
-FText FText::Join(const FText& Delimiter, const TArray<FText>& Texts)
-{
-	return FromString(FString::JoinBy(Texts, Delimiter.ToString(), &FText::ToString));
-}
-
-FText FText::Join(const FText& Delimiter, const FFormatOrderedArguments& Arguments)
-{
-	return FromString(FString::JoinBy(Arguments, Delimiter.ToString(), &FFormatArgumentValue::ToFormattedString));
+	return FTextData::Generate(
+		{.Kind = ETextRecipe::OrderedFormat, .Subject = Pattern.GetSourceText(), .Arguments = Arguments});
 }
 
 namespace ZConstruct::Detail

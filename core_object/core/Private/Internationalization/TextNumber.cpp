@@ -1,7 +1,10 @@
-// FText::AsNumber and AsPercent. They round decimal digits, so 2.675 is a half even though its double is not.
-#include "Internationalization/Text.h"
+// Numbers, percentages and money as text. They round decimal digits, so 2.675 is a half even though its double is not.
+#include "Internationalization/TextData.h"
 
 #include <charconv>
+#include <cmath>
+
+using namespace ZConstruct::Detail;
 
 namespace
 {
@@ -17,7 +20,8 @@ FString ToPlainDigits(const FFormatArgumentValue& Number)
 	case EFormatArgumentType::Int: return Print(Number.GetIntValue());
 	case EFormatArgumentType::UInt: return Print(Number.GetUIntValue());
 	case EFormatArgumentType::Float: return Print(Number.GetFloatValue(), std::chars_format::fixed);
-	default: return Print(Number.GetDoubleValue(), std::chars_format::fixed);
+	case EFormatArgumentType::Double: return Print(Number.GetDoubleValue(), std::chars_format::fixed);
+	default: return "nan";
 	}
 }
 
@@ -46,6 +50,24 @@ bool RoundsAwayFromZero(ERoundingMode Mode, bool bNegative, TCHAR LastKept, cons
 	}
 }
 
+FString AddSign(const FString& Number, bool bNegative, bool bAlwaysSign, const FDecimalNumberFormattingRules& Rules)
+{
+	if (!bNegative && !bAlwaysSign)
+	{
+		return Rules.PositivePrefixString + Number + Rules.PositiveSuffixString;
+	}
+	const FString& Sign = bNegative ? Rules.MinusString : Rules.PlusString;
+	return Rules.NegativePrefixString.Replace(Rules.MinusString, Sign) + Number
+		+ Rules.NegativeSuffixString.Replace(Rules.MinusString, Sign);
+}
+
+bool StartsGroup(int32 DigitsLeft, int32 NumDigits, const FDecimalNumberFormattingRules& Rules)
+{
+	const int32 Beyond = DigitsLeft - Rules.PrimaryGroupingSize;
+	return Rules.PrimaryGroupingSize > 0 && NumDigits >= Rules.PrimaryGroupingSize + Rules.MinimumGroupingDigits
+		&& DigitsLeft < NumDigits && Beyond >= 0 && Beyond % Rules.SecondaryGroupingSize == 0;
+}
+
 /** A finite number in decimal. Digits starts with a spare zero, to take a carry. */
 struct FDecimalNumber
 {
@@ -54,8 +76,8 @@ struct FDecimalNumber
 	{
 		FString Fraction;
 		Text.Split(".", &Text, &Fraction);
-		Digits = "0" + Text + Fraction + FString::ChrN(PowerOfTen, '0');
-		NumWhole = 1 + Text.Len() + PowerOfTen;
+		Digits = "0" + FString::ChrN(-PowerOfTen, '0') + Text + Fraction + FString::ChrN(PowerOfTen, '0');
+		NumWhole = 1 + Text.Len() + (PowerOfTen > 0 ? PowerOfTen : 0);
 	}
 
 	void Round(ERoundingMode Mode, int32 Places)
@@ -74,7 +96,8 @@ struct FDecimalNumber
 		}
 	}
 
-	[[nodiscard]] FString ToString(const FNumberFormattingOptions& Options) const
+	[[nodiscard]] FString ToString(
+		const FNumberFormattingOptions& Options, const FDecimalNumberFormattingRules& Rules) const
 	{
 		FString Whole = Digits.Left(NumWhole).Right(Options.MaximumIntegralDigits);
 		Whole.RightChopInline(FCString::Strspn(*Whole, "0"));
@@ -84,16 +107,25 @@ struct FDecimalNumber
 
 		Whole.InsertAt(0, FString::ChrN(Options.MinimumIntegralDigits - Whole.Len(), '0'));
 		Fraction += FString::ChrN(Options.MinimumFractionalDigits - Fraction.Len(), '0');
-		for (int32 Index = Whole.Len() - 3; Options.UseGrouping && Index > 0; Index -= 3)
+		if (Whole.IsEmpty() && Fraction.IsEmpty())
 		{
-			Whole.InsertAt(Index, ',');
+			Whole = "0";
 		}
-		const TCHAR* Sign = bNegative && !bIsZero ? "-" : Options.AlwaysSign ? "+" : "";
-		if (Fraction.IsEmpty())
+		FString Result;
+		for (int32 Index = 0; Index < Whole.Len(); ++Index)
 		{
-			return Sign + (Whole.IsEmpty() ? FString("0") : Whole);
+			if (Options.UseGrouping && StartsGroup(Whole.Len() - Index, Whole.Len(), Rules))
+			{
+				Result += Rules.GroupingSeparatorCharacter;
+			}
+			Result += Rules.DigitCharacters[Whole[Index] - '0'];
 		}
-		return Sign + Whole + "." + Fraction;
+		Result += Fraction.IsEmpty() ? FStringView() : FStringView(Rules.DecimalSeparatorCharacter);
+		for (const TCHAR Digit : Fraction)
+		{
+			Result += Rules.DigitCharacters[Digit - '0'];
+		}
+		return AddSign(Result, bNegative && !bIsZero, Options.AlwaysSign, Rules);
 	}
 
 	bool bNegative;
@@ -101,19 +133,50 @@ struct FDecimalNumber
 	int32 NumWhole = 0;
 };
 
-FString FormatDecimal(const FFormatArgumentValue& Value, int32 PowerOfTen, const FNumberFormattingOptions& Options)
+FString FormatDecimal(const FFormatArgumentValue& Value, int32 PowerOfTen, const FNumberFormattingOptions& Options,
+	const FDecimalNumberFormattingRules& Rules)
 {
 	FString Plain = ToPlainDigits(Value);
 	if (!Plain.IsNumeric())
 	{
-		return Plain.Contains("nan") ? FString("NaN") : Plain.Replace("inf", "∞");
+		return Plain.Contains("nan") ? Rules.NaNString : AddSign("∞", Plain.StartsWith("-"), Options.AlwaysSign, Rules);
 	}
 	FDecimalNumber Number(MoveTemp(Plain), PowerOfTen);
 	const int32 Minimum = Options.MinimumFractionalDigits;
 	Number.Round(
 		Options.RoundingMode, Options.MaximumFractionalDigits > Minimum ? Options.MaximumFractionalDigits : Minimum);
-	return Number.ToString(Options);
+	return Number.ToString(Options, Rules);
 }
+
+FText GenerateNumber(ETextRecipe Kind, const FFormatArgumentValue& Number, const FNumberFormattingOptions* Options,
+	const FCulturePtr& Culture, FStringView CurrencyCode = {})
+{
+	return FTextData::Generate({.Kind = Kind,
+		.Subject = Number,
+		.Options = Options ? TOptional<FNumberFormattingOptions>(*Options) : TOptional<FNumberFormattingOptions>(),
+		.Detail = FString(CurrencyCode),
+		.Culture = Culture});
+}
+}
+
+FString ZConstruct::Detail::BuildNumberText(const FTextRecipe& Recipe, const FCulture& Culture)
+{
+	const FDecimalNumberFormattingRules& Rules = Recipe.Kind == ETextRecipe::Number
+		? Culture.GetDecimalNumberFormattingRules()
+		: Recipe.Kind == ETextRecipe::Percent ? Culture.GetPercentFormattingRules()
+											  : Culture.GetCurrencyFormattingRules(Recipe.Detail);
+	const FNumberFormattingOptions& Usual = Rules.CultureDefaultFormattingOptions;
+	const int32 PowerOfTen = Recipe.Kind == ETextRecipe::Percent ? 2
+		: Recipe.Kind == ETextRecipe::CurrencyBase               ? -Usual.MaximumFractionalDigits
+																 : 0;
+	return FormatDecimal(Recipe.Subject, PowerOfTen, Recipe.Options.Get(Usual), Rules);
+}
+
+double ZConstruct::Detail::GetDisplayedNumber(
+	const FFormatArgumentValue& Number, const FNumberFormattingOptions& Options)
+{
+	const FString Digits = FormatDecimal(Number, 0, FNumberFormattingOptions(Options).SetUseGrouping(false), {});
+	return FCString::Atod(*Digits);
 }
 
 const FNumberFormattingOptions& FNumberFormattingOptions::DefaultWithGrouping()
@@ -128,13 +191,47 @@ const FNumberFormattingOptions& FNumberFormattingOptions::DefaultNoGrouping()
 	return Options;
 }
 
-FText FText::AsNumber(const FFormatArgumentValue& Number, const FNumberFormattingOptions* Options)
+FText FText::AsNumber(
+	const FFormatArgumentValue& Number, const FNumberFormattingOptions* Options, const FCulturePtr& Culture)
 {
-	return FromString(FormatDecimal(Number, 0, Options ? *Options : FNumberFormattingOptions()));
+	return GenerateNumber(ETextRecipe::Number, Number, Options, Culture);
 }
 
-FText FText::AsPercent(const FFormatArgumentValue& Fraction, const FNumberFormattingOptions* Options)
+FText FText::AsPercent(
+	const FFormatArgumentValue& Fraction, const FNumberFormattingOptions* Options, const FCulturePtr& Culture)
 {
-	return FromString(
-		FormatDecimal(Fraction, 2, Options ? *Options : FNumberFormattingOptions{.MaximumFractionalDigits = 0}) + "%");
+	return GenerateNumber(ETextRecipe::Percent, Fraction, Options, Culture);
+}
+
+FText FText::AsCurrency(const FFormatArgumentValue& Amount, FStringView CurrencyCode,
+	const FNumberFormattingOptions* Options, const FCulturePtr& Culture)
+{
+	return GenerateNumber(ETextRecipe::Currency, Amount, Options, Culture, CurrencyCode);
+}
+
+FText FText::AsCurrencyBase(
+	int64 BaseValue, FStringView CurrencyCode, const FCulturePtr& Culture, int32 ForceDecimalPlaces)
+{
+	if (ForceDecimalPlaces < 0)
+	{
+		return GenerateNumber(ETextRecipe::CurrencyBase, BaseValue, nullptr, Culture, CurrencyCode);
+	}
+	const FNumberFormattingOptions Options{
+		.MinimumFractionalDigits = ForceDecimalPlaces, .MaximumFractionalDigits = ForceDecimalPlaces};
+	return AsCurrency(
+		static_cast<double>(BaseValue) / std::pow(10.0, ForceDecimalPlaces), CurrencyCode, &Options, Culture);
+}
+
+FText FText::AsMemory(
+	uint64 NumBytes, const FNumberFormattingOptions* Options, const FCulturePtr& Culture, EMemoryUnitStandard Standard)
+{
+	const double Step = Standard == IEC ? 1024 : 1000;
+	auto Amount = static_cast<double>(NumBytes);
+	FString Unit;
+	for (const TCHAR* Prefix = Standard == IEC ? "KMGTPE" : "kMGTPE"; Amount >= Step; ++Prefix)
+	{
+		Amount /= Step;
+		Unit = FString::Chr(*Prefix) + (Standard == IEC ? "i" : "");
+	}
+	return Format(INVTEXT("{0} {1}B"), AsNumber(Amount, Options, Culture), Unit);
 }

@@ -1,6 +1,18 @@
 #include "Misc/OutputDevice.h"
 
 #include "Containers/Printf.h"
+#include "HAL/PlatformTime.h"
+#include "Logging/StructuredLog.h"
+
+void FOutputDevice::SerializeRecord(const UE::FLogRecord& Record)
+{
+	Serialize(*Record.FormatMessage(), Record.GetVerbosity(), Record.GetCategory(), FPlatformTime::Seconds());
+}
+
+void FOutputDevice::Log(const FText& Message)
+{
+	Log(Message.ToString());
+}
 
 void FOutputDevice::Log(const FName& Category, ELogVerbosity::Type Verbosity, FStringView Message)
 {

@@ -2,7 +2,9 @@
 
 #include "CoreGlobals.h"
 #include "HAL/PlatformProcess.h"
+#include "HAL/PlatformTime.h"
 #include "Logging/FatalLog.h"
+#include "Logging/StructuredLog.h"
 #include "Misc/ScopeLock.h"
 
 #include <cstdio>
@@ -101,7 +103,18 @@ void FOutputDeviceRedirector::Serialize(const TCHAR* Message, ELogVerbosity::Typ
 	{
 		PrintToTerminal(Message, Verbosity, Category);
 	}
-	VisitDevices([&](FOutputDevice& Device) { Device.Serialize(Message, Verbosity, Category); });
+	VisitDevices(
+		[&](FOutputDevice& Device) { Device.Serialize(Message, Verbosity, Category, FPlatformTime::Seconds()); });
+}
+
+void FOutputDeviceRedirector::SerializeRecord(const UE::FLogRecord& Record)
+{
+	const FScopeLock Lock(&Guard);
+	if (Record.GetVerbosity() <= TerminalVerbosity)
+	{
+		PrintToTerminal(*Record.FormatMessage(), Record.GetVerbosity(), Record.GetCategory());
+	}
+	VisitDevices([&](FOutputDevice& Device) { Device.SerializeRecord(Record); });
 }
 
 void FOutputDeviceRedirector::Flush()

@@ -27,6 +27,9 @@ struct CORE_API FNumberFormattingOptions
 	FNumberFormattingOptions& SetMinimumFractionalDigits(int32 Value) { return Set(MinimumFractionalDigits, Value); }
 	FNumberFormattingOptions& SetMaximumFractionalDigits(int32 Value) { return Set(MaximumFractionalDigits, Value); }
 
+	bool operator==(const FNumberFormattingOptions&) const = default;
+	[[nodiscard]] bool IsIdentical(const FNumberFormattingOptions& Other) const { return *this == Other; }
+
 	bool AlwaysSign = false;
 	bool UseGrouping = true;
 	ERoundingMode RoundingMode = HalfToEven;

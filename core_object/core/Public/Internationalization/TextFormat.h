@@ -38,6 +38,13 @@ public:
 		}
 	}
 
+	template <typename EnumType>
+		requires(std::is_enum_v<EnumType> && std::is_convertible_v<EnumType, int64>)
+	FFormatArgumentValue(EnumType Value)
+		: FFormatArgumentValue(static_cast<int64>(Value))
+	{
+	}
+
 	FFormatArgumentValue(ETextGender Value)
 		: Type(EFormatArgumentType::Gender)
 		, Integer(static_cast<uint64>(Value))
@@ -67,7 +74,14 @@ public:
 	}
 
 	/** What stands in for its placeholder. A gender has no text of its own. */
-	[[nodiscard]] FString ToFormattedString() const;
+	[[nodiscard]] FString ToFormattedString(bool bRebuildText = false, bool bRebuildAsSource = false) const;
+
+	[[nodiscard]] bool IdenticalTo(
+		const FFormatArgumentValue& Other, ETextIdenticalModeFlags = ETextIdenticalModeFlags::None) const;
+
+	/** As it is written inside LOCGEN_FORMAT_ORDERED. Reading returns where it ended, or null if it is malformed. */
+	[[nodiscard]] FString ToExportedString(bool bStripPackageNamespace = false) const;
+	const TCHAR* FromExportedString(const TCHAR* Buffer);
 
 private:
 	[[nodiscard]] const FFormatArgumentValue& As(EFormatArgumentType::Type Expected) const
@@ -84,12 +98,19 @@ private:
 
 /**
  * A pattern for FText::Format, such as "{Name} has {Count} {Count}|plural(one=life,other=lives)". Placeholders are
- * names or positions. The modifiers are plural and ordinal, by the rules of English, and gender. A backtick escapes a
- * brace, a bar or itself.
+ * names or positions. The modifiers are plural and ordinal, by the rules of the current language, gender, and hpp for
+ * Korean postpositions. A backtick escapes a brace, a bar or itself.
  */
 class CORE_API FTextFormat
 {
 public:
+	enum class EExpressionType
+	{
+		Invalid,
+		Simple,
+		Complex
+	};
+
 	FTextFormat() = default;
 
 	FTextFormat(FText Pattern)
@@ -101,6 +122,19 @@ public:
 
 	[[nodiscard]] const FText& GetSourceText() const { return Source; }
 	[[nodiscard]] const FString& GetSourceString() const { return Source.ToString(); }
+
+	/** Simple if it has no placeholder, and Invalid if a brace or a modifier is left open. */
+	[[nodiscard]] EExpressionType GetExpressionType() const;
+	[[nodiscard]] bool IsValid() const { return GetExpressionType() != EExpressionType::Invalid; }
+
+	/** Also checks that each plural has the forms that the culture needs, and no others. Appends what is wrong. */
+	bool ValidatePattern(const FCulturePtr& Culture, TArray<FString>& OutErrors) const;
+
+	[[nodiscard]] bool IdenticalTo(
+		const FTextFormat& Other, ETextIdenticalModeFlags = ETextIdenticalModeFlags::None) const
+	{
+		return Source.IdenticalTo(Other.Source);
+	}
 
 	/** Appends each name that is not there yet, in order of appearance. */
 	void GetFormatArgumentNames(TArray<FString>& OutNames) const;

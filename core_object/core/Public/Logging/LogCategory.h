@@ -3,6 +3,14 @@
 #include "Logging/LogVerbosity.h"
 #include "UObject/NameTypes.h"
 
+namespace ZConstruct::Detail
+{
+/** Counts the changes to FLogSuppressionInterface's rules. A category catches up when it is next used. */
+extern CORE_API uint32 LogRulesRevision;
+}
+
+using FLogCategoryName = FName;
+
 /** A named source of log messages, whose verbosity any thread may change. Make one with the macros of LogMacros.h. */
 class FLogCategoryBase
 {
@@ -10,6 +18,7 @@ public:
 	constexpr FLogCategoryBase(const TCHAR* InName, ELogVerbosity::Type InDefault, ELogVerbosity::Type InLimit)
 		: Name(InName)
 		, Verbosity(InDefault < InLimit ? InDefault : InLimit)
+		, Default(InDefault < InLimit ? InDefault : InLimit)
 		, Limit(InLimit)
 	{
 	}
@@ -20,18 +29,33 @@ public:
 
 	[[nodiscard]] ELogVerbosity::Type GetVerbosity() const
 	{
+		CatchUp();
 		return static_cast<ELogVerbosity::Type>(__atomic_load_n(&Verbosity, __ATOMIC_RELAXED));
 	}
 
 	/** Goes no higher than the compile-time verbosity. */
 	void SetVerbosity(ELogVerbosity::Type Level)
 	{
+		CatchUp();
 		__atomic_store_n(&Verbosity, Level < Limit ? Level : Limit, __ATOMIC_RELAXED);
 	}
 
 private:
+	void CatchUp() const
+	{
+		if (UNLIKELY(__atomic_load_n(&Revision, __ATOMIC_ACQUIRE)
+				!= __atomic_load_n(&ZConstruct::Detail::LogRulesRevision, __ATOMIC_RELAXED)))
+		{
+			ApplyRules();
+		}
+	}
+
+	CORE_API void ApplyRules() const;
+
 	const TCHAR* Name;
-	uint8 Verbosity;
+	mutable uint32 Revision = 0;
+	mutable uint8 Verbosity;
+	uint8 Default;
 	ELogVerbosity::Type Limit;
 };
 

@@ -21,6 +21,15 @@ constexpr bool IsLogCompiledIn(ELogVerbosity::Type Verbosity)
 }
 }
 
+/** Logs under a category that is only a name, and so has no verbosity of its own. Fatal ends the program. */
+struct CORE_API FMsg
+{
+	static void Logf(const ANSICHAR* File, int32 Line, const FName& Category, ELogVerbosity::Type Verbosity,
+		const TCHAR* Format, ...) ZC_PRINTF_FORMAT(5, 6);
+	static void Logf_Internal(const ANSICHAR* File, int32 Line, const FName& Category, ELogVerbosity::Type Verbosity,
+		const TCHAR* Format, ...) ZC_PRINTF_FORMAT(5, 6);
+};
+
 #define ZC_LOG_CATEGORY_TYPE(Name, DefaultVerbosity, CompileTimeVerbosity) \
 	struct FLogCategory##Name : FLogCategory<ELogVerbosity::DefaultVerbosity, ELogVerbosity::CompileTimeVerbosity> \
 	{ \
@@ -70,5 +79,18 @@ constexpr bool IsLogCompiledIn(ELogVerbosity::Type Verbosity)
 		} \
 	}
 
+/** As UE_LOG, for a category that is passed by reference. */
+#define UE_LOG_REF(Category, Verbosity, ...) UE_LOG(Category, Verbosity, __VA_ARGS__)
+
+/** Runs a statement only if the category lets the verbosity through. */
+#define UE_SUPPRESS(Category, Verbosity, ...) \
+	{ \
+		if (UE_LOG_ACTIVE(Category, Verbosity)) \
+		{ \
+			__VA_ARGS__; \
+		} \
+	}
+
+CORE_API DECLARE_LOG_CATEGORY_EXTERN(LogLocalization, Log, All);
 CORE_API DECLARE_LOG_CATEGORY_EXTERN(LogTemp, Log, All);
 CORE_API DECLARE_LOG_CATEGORY_EXTERN(LogCore, Log, All);

@@ -2,6 +2,8 @@
 
 #include "CoreTypes.h"
 
+class FString;
+
 namespace ELogVerbosity
 {
 /** From most to least serious. A category or device set to one level takes that level and those before it. */
@@ -22,3 +24,6 @@ enum Type : uint8
 }
 
 CORE_API const TCHAR* ToString(ELogVerbosity::Type Verbosity);
+
+/** NoLogging if the name is none of them. */
+CORE_API ELogVerbosity::Type ParseLogVerbosityFromString(const FString& Name);

@@ -20,6 +20,7 @@ public:
 	[[nodiscard]] ELogVerbosity::Type GetTerminalVerbosity();
 
 	void Serialize(const TCHAR* Message, ELogVerbosity::Type Verbosity, const FName& Category) override;
+	void SerializeRecord(const UE::FLogRecord& Record) override;
 	void Flush() override;
 
 	/** Hands the devices a last message and flushes them, unless that would mean waiting for a stuck thread. */

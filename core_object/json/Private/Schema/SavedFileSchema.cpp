@@ -35,12 +35,14 @@ constexpr const TCHAR* SerializedDataKeys = R"({
 
 constexpr const TCHAR* SavedText = R"({
 	"type": ["string", "object"],
-	"required": ["source"],
+	"anyOf": [{"required": ["source"]}, {"required": ["table", "key"]}, {"required": ["generated"]}],
 	"additionalProperties": false,
 	"properties": {
 		"source": {"type": "string"},
 		"namespace": {"type": "string"},
 		"key": {"type": "string"},
+		"table": {"type": "string"},
+		"generated": {"type": "string"},
 		"invariant": {"type": "boolean"}
 	}
 })";

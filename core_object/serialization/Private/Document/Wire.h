@@ -61,6 +61,8 @@ inline constexpr FStringView Source = "source";
 inline constexpr FStringView Namespace = "namespace";
 inline constexpr FStringView Key = "key";
 inline constexpr FStringView Invariant = "invariant";
+inline constexpr FStringView Table = "table";
+inline constexpr FStringView Generated = "generated";
 inline constexpr FStringView Object = "object";
 inline constexpr FStringView Function = "function";
 }

@@ -244,12 +244,22 @@ bool FValueReader::ReadEnum(const FValuePlan& Plan, void* Dest, FValue Value)
 
 bool FValueReader::ReadTextRecord(FText& Dest, FValue Record)
 {
+	const FValue Key = Document.FindMember(Record, Keys::Key);
+	if (const FValue Table = Document.FindMember(Record, Keys::Table); Table.IsText() && Key.IsText())
+	{
+		Dest = FText::FromStringTable(FName(Document.GetText(Table)), Document.GetText(Key));
+		return true;
+	}
+	if (const FValue Generated = Document.FindMember(Record, Keys::Generated); Generated.IsText())
+	{
+		return FTextStringHelper::ReadFromBuffer(*FString(Document.GetText(Generated)), Dest, nullptr, nullptr, true)
+			!= nullptr;
+	}
 	const FValue Source = Document.FindMember(Record, Keys::Source);
 	if (!Source.IsText())
 	{
 		return false;
 	}
-	const FValue Key = Document.FindMember(Record, Keys::Key);
 	const FValue Invariant = Document.FindMember(Record, Keys::Invariant);
 	const FStringView Namespace = Document.GetText(Document.FindMember(Record, Keys::Namespace));
 	const FStringView Text = Document.GetText(Source);

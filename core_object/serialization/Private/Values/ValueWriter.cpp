@@ -335,21 +335,32 @@ void FValueWriter::WriteText(const FText& Text)
 		Out.PutString(Value);
 	};
 	const TOptional<FString> Key = FTextInspector::GetKey(Text);
-	if (!Key.IsSet() && !Text.IsCultureInvariant())
+	if (!Key.IsSet() && !Text.IsCultureInvariant() && !Text.IsTransient())
 	{
 		Out.Put(EWireType::String);
 		Out.PutString(Text.ToString());
 		return;
 	}
 	Out.Put(EWireType::Record);
-	WriteMember(Keys::Source, Text.ToString());
-	if (Key.IsSet())
+	FName TableId;
+	if (FString Entry; FTextInspector::GetTableIdAndKey(Text, TableId, Entry))
 	{
+		WriteMember(Keys::Table, TableId.ToString());
+		WriteMember(Keys::Key, Entry);
+	}
+	else if (Text.IsTransient())
+	{
+		WriteMember(Keys::Generated, FFormatArgumentValue(Text).ToExportedString());
+	}
+	else if (Key.IsSet())
+	{
+		WriteMember(Keys::Source, *FTextInspector::GetSourceString(Text));
 		WriteMember(Keys::Namespace, FTextInspector::GetNamespace(Text).GetValue());
 		WriteMember(Keys::Key, Key.GetValue());
 	}
 	else
 	{
+		WriteMember(Keys::Source, Text.ToString());
 		Tables.PutKey(Out, Keys::Invariant, EWireType::Bool);
 		Out.Put<uint8>(true);
 	}
