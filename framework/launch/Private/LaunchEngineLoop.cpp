@@ -12,6 +12,7 @@
 #include "Misc/FileHelper.h"
 #include "Misc/Paths.h"
 #include "Modules/ModuleManager.h"
+#include "StartupSettings.h"
 #include "UObject/CollectionBlock.h"
 #include "UObject/ObjectConfig.h"
 #include "UObject/ObjectSystem.h"
@@ -88,6 +89,7 @@ FStatus FEngineLoop::StartProject(FStringView ProjectFile)
 	}
 	State->System = MakeUnique<FObjectSystem>(EModuleLoading::OnDemand);
 	FStatus Status = State->Project.Open(ProjectFile);
+	Status = Status ? ApplyStartupSettings() : Status;
 	Status = Status ? FModuleManager::Get().TryLoadModule("Engine").GetStatus() : Status;
 	for (int32 Phase = 0; Status && Phase < ELoadingPhase::PostEngineInit; ++Phase)
 	{

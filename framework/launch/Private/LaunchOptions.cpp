@@ -97,6 +97,8 @@ FString FLaunchOptions::GetHelp(FStringView Program)
   -ExecCmds="A, B"       Run console commands once the first map has begun play.
   -TraceBoot             Print the steps from the start to BeginPlay, with their times.
   -TraceBoot=FILE.json   Write them in the Chrome trace format.
+  -Culture=NAME          Play in a culture such as pt-BR. -Language and -Locale set one half of it.
+  -LogCmds="A Verbose"   Set the verbosity of log categories; "global" stands for all.
   -Project=FILE          Use this .uproject file.
   -Server                Run with no viewport or local player.
   -ini:Name:[Section]:Key=Value

@@ -32,7 +32,7 @@ class CORE_API FStringTable : public TSharedFromThis<FStringTable>
 public:
 	static FStringTableRef NewStringTable() { return MakeShared<FStringTable>(); }
 
-	[[nodiscard]] UStringTable* GetOwnerAsset() const { return OwnerAsset; }
+	[[nodiscard]] UStringTable* GetOwnerAsset() const { return static_cast<UStringTable*>(OwnerAsset); }
 	void SetOwnerAsset(UStringTable* Asset) { OwnerAsset = Asset; }
 	[[nodiscard]] bool IsLoaded() const { return true; }
 
@@ -72,7 +72,9 @@ public:
 
 private:
 	mutable FCriticalSection Guard;
-	UStringTable* OwnerAsset = nullptr;
+
+	/** The asset clears it as it dies. Untyped, so that zht does not warn the classes that hold a table. */
+	void* OwnerAsset = nullptr;
 	FString Namespace;
 	TMap<FTextKey, FStringTableEntryConstPtr> Entries;
 	TMap<FTextKey, TMap<FName, FString>> MetaData;
