@@ -147,17 +147,18 @@ TEST_CASE_METHOD(FTextFixture, "Generated texts are written as the macros that m
 			WITH_SPELLING(LOCGEN_FORMAT_NAMED(NSLOCTEXT("N", "K", "{A}"), "A", 0.1f, "B", ETextGender::Neuter)),
 			WITH_SPELLING(LOCGEN_FORMAT_ORDERED(INVTEXT("{0}"), 18446744073709551615u, "x", LOCGEN_PERCENT(1, "")))})
 	{
-		CheckShown({{FFormatArgumentValue(Text).ToExportedString(), Spelling}});
+		CheckShown({{FFormatArgumentValue(Text).ToExportedString(), *FString(Spelling).Replace("( ", "(")}});
 		CHECK(FTextStringHelper::CreateFromBuffer(Spelling).IdenticalTo(Text));
 	}
+	// It becomes a plain string at every 25th level, and so ends as deep as a text can be.
 	FText Deep = INVTEXT("x");
 	FString TooDeep;
-	for (int32 Level = 0; Level < 1000; ++Level)
+	for (int32 Level = 0; Level < 999; ++Level)
 	{
 		Deep = FText::Format(INVTEXT("{0}x"), Deep);
 		TooDeep += "LOCGEN_TOUPPER(";
 	}
-	CHECK(FTextStringHelper::CreateFromBuffer(*FFormatArgumentValue(Deep).ToExportedString()).ToString().Len() == 1001);
+	CHECK(FTextStringHelper::CreateFromBuffer(*FFormatArgumentValue(Deep).ToExportedString()).ToString().Len() == 1000);
 	for (const char* Bad : {*TooDeep, R"(LOCGEN_NUMBER("a", ""))", R"(LOCGEN_NUMBER(1, "French"))", R"(LOCTABLE("a"))",
 			 R"(LOCGEN_NUMBER_CUSTOM(1, SetMinimumIntegralDigits(999999999), ""))", R"(LOCGEN_FORMAT_NAMED("a", "b"))"})
 	{
