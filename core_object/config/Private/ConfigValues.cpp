@@ -1,8 +1,7 @@
 // The Get and Set families of GConfig.
 #include "ConfigStore.h"
+#include "ExactNumbers.h"
 #include "Misc/CommandLine.h"
-
-#include <charconv>
 
 using namespace ZConstruct::Detail;
 
@@ -38,14 +37,6 @@ bool ReadConfigValue(
 
 constexpr auto ParseLexically = [](auto& Value, const FString& Text) { return LexTryParseString(Value, Text); };
 constexpr auto ParseComponents = [](auto& Value, const FString& Text) { return Value.InitFromString(Text); };
-
-/** The fewest digits that read back as the same number. */
-template <class T>
-FString SpellExactly(T Number)
-{
-	TCHAR Digits[32];
-	return {static_cast<int32>(std::to_chars(Digits, std::end(Digits), Number).ptr - Digits), Digits};
-}
 
 /** As "X=1 Y=2", with one letter of Letters for each number. */
 FString SpellComponents(const TCHAR* Letters, std::initializer_list<double> Numbers)

@@ -59,3 +59,19 @@ private:
 };
 
 using FActorRange = TActorRange<AActor>;
+
+namespace EngineUtils
+{
+enum EAssetToLoadType
+{
+	ATL_Regular,
+	/** The classes that class assets make. */
+	ATL_Class,
+};
+
+/**
+ * Adds the assets in and below a folder such as "/Game/Quests", in order of path, loading those that are not in memory.
+ * A file that cannot be loaded is logged and passed over. False if nothing was found.
+ */
+ENGINE_API bool FindOrLoadAssetsByPath(const FString& Path, TArray<UObject*>& OutAssets, EAssetToLoadType Type);
+}

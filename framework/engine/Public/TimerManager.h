@@ -37,11 +37,22 @@ public:
 		FTimerHandle& InOutHandle, const FTimerDynamicDelegate& Delegate, float Rate, bool bLoop, float FirstDelay = -1)
 	{
 		SetTimer(InOutHandle, Wrap(Delegate), Rate, bLoop, FirstDelay);
+		NoteFunction(InOutHandle, Delegate);
 	}
 	void SetTimer(FTimerHandle& InOutHandle, TFunction<void()> Callback, float Rate, bool bLoop, float FirstDelay = -1)
 	{
 		SetTimer(InOutHandle, FTimerDelegate::CreateLambda(MoveTemp(Callback)), Rate, bLoop, FirstDelay);
 	}
+
+	void SetTimer(FTimerHandle& InOutHandle, const FTimerDynamicDelegate& Delegate, float Rate,
+		const FTimerManagerTimerParameters& Parameters)
+	{
+		SetTimer(InOutHandle, Wrap(Delegate), Rate, Parameters);
+		NoteFunction(InOutHandle, Delegate);
+	}
+
+	/** The timer that was set with this object and function, if any. */
+	FTimerHandle K2_FindDynamicTimerHandle(const FTimerDynamicDelegate& Delegate) const;
 
 	/** A timer that calls nothing, to be asked how much time remains. */
 	void SetTimer(FTimerHandle& InOutHandle, float Rate, bool bLoop, float FirstDelay = -1)
@@ -106,6 +117,7 @@ private:
 	{
 		TSharedPtr<FTimerDelegate> Delegate; // Shared, so that a callback may clear its own timer.
 		const void* Object = nullptr;
+		FName DynamicFunction;
 		double DueTime = 0; // While paused, the time that remains.
 		uint64 Ticket = 0; // Which entry in the queue stands for it; 0 while paused.
 		float Rate = 0;
@@ -126,6 +138,7 @@ private:
 	};
 
 	static FTimerDelegate Wrap(const FTimerDynamicDelegate& Delegate);
+	void NoteFunction(FTimerHandle Handle, const FTimerDynamicDelegate& Delegate);
 	FTimerHandle Add(FTimerDelegate Delegate, float Rate, const FTimerManagerTimerParameters& Parameters);
 	void Remove(uint64 Id);
 	void Enqueue(uint64 Id, FTimer& Timer, double Delay);

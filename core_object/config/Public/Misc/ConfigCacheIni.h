@@ -3,24 +3,12 @@
 #include "Containers/Map.h"
 #include "Logging/LogMacros.h"
 #include "Math/MathFwd.h"
-#include "Misc/IniDocument.h"
+#include "Misc/ConfigFile.h"
 #include "UObject/NameTypes.h"
 
 class FText;
 
 CORE_API DECLARE_LOG_CATEGORY_EXTERN(LogConfig, Log, All);
-
-/** One value in an FConfigSection. */
-struct FConfigValue
-{
-	[[nodiscard]] const FString& GetValue() const { return Entry.Value; }
-	[[nodiscard]] const FString& GetSavedValue() const { return Entry.Value; }
-
-	FIniEntry Entry;
-};
-
-/** The values of a section once its layers are combined. A list has one pair for each element, in order. */
-using FConfigSection = TMultiMap<FName, FConfigValue>;
 
 /**
  * The program's configuration, reached through GConfig from any thread:
@@ -99,6 +87,9 @@ public:
 
 	/** The files of a stack from lowest to highest, whether or not they exist. */
 	TArray<FString> GetLayerFiles(FStringView Filename);
+
+	/** Fills OutFile with a copy of what the stack, such as "Game", holds now. False if that is nothing. */
+	static bool LoadLocalIniFile(FConfigFile& OutFile, const TCHAR* IniName, bool bIsBaseIniName = true);
 
 	/** What has been logged about bad lines and values since the files were last read. */
 	TArray<FString> GetProblems();

@@ -1,8 +1,10 @@
 #include "Engine/Engine.h"
 
+#include "Engine/AssetManager.h"
 #include "Engine/GameEngine.h"
 #include "Engine/GameInstance.h"
 #include "Engine/GameViewportClient.h"
+#include "Engine/LoadQueue.h"
 #include "EngineLogs.h"
 #include "GameMapsSettings.h"
 #include "Modules/ModuleManager.h"
@@ -87,6 +89,10 @@ void UEngine::Init(IEngineLoop* /*InEngineLoop*/)
 				Subsystems.RemoveSubsystemsOfModule(Module);
 			}
 		});
+	if (!AssetManagerClassName.IsNull())
+	{
+		UAssetManager::Get();
+	}
 	Subsystems.Initialize(this, UEngineSubsystem::StaticClass());
 }
 
@@ -109,6 +115,7 @@ void UEngine::Tick(float DeltaSeconds, bool /*bIdleMode*/)
 {
 	checkf(!IsInCallback(), "The engine is ticked from inside one of its callbacks");
 	RunPendingRequests();
+	ZConstruct::Detail::RunQueuedLoads();
 	TickWorlds(DeltaSeconds);
 	FTickableGameObject::TickObjects(nullptr, LEVELTICK_All, false, DeltaSeconds);
 

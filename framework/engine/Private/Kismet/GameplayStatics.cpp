@@ -7,12 +7,10 @@
 #include "GameFramework/GameStateBase.h"
 #include "GameFramework/PlayerController.h"
 #include "GameFramework/WorldSettings.h"
+#include "Kismet/WorldContextObject.h"
 #include "UObject/CollectionBlock.h"
 
-static UWorld* WorldOf(const UObject* Context)
-{
-	return Context ? Context->GetWorld() : nullptr;
-}
+using ZConstruct::Detail::WorldOf;
 
 /** What Getter says of the context's world, or zero if it has none. */
 template <class TResultType>
@@ -156,13 +154,19 @@ AActor* UGameplayStatics::BeginDeferredActorSpawnFromClass(const UObject* WorldC
 	AActor* Owner)
 {
 	UWorld* World = WorldOf(WorldContextObject);
-	return World ? World->SpawnActorDeferred<AActor>(ActorClass, SpawnTransform, Owner, nullptr, Method) : nullptr;
+	return World ? World->SpawnActorDeferred<AActor>(ActorClass, SpawnTransform, Owner, nullptr, Method, ScaleMethod)
+				 : nullptr;
 }
 
-AActor* UGameplayStatics::FinishSpawningActor(AActor* Actor, const FTransform& SpawnTransform)
+AActor* UGameplayStatics::FinishSpawningActor(
+	AActor* Actor, const FTransform& SpawnTransform, ESpawnActorScaleMethod ScaleMethod)
 {
 	if (Actor)
 	{
+		if (ScaleMethod == ESpawnActorScaleMethod::OverrideRootScale)
+		{
+			Actor->SetActorScale3D(SpawnTransform.GetScale3D());
+		}
 		Actor->FinishSpawning(SpawnTransform);
 	}
 	return Actor;

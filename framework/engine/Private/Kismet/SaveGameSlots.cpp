@@ -1,5 +1,6 @@
 #include "Kismet/GameplayStatics.h"
 
+#include "Engine/LoadQueue.h"
 #include "HAL/FileManager.h"
 #include "Misc/FileHelper.h"
 #include "Misc/Paths.h"
@@ -55,12 +56,35 @@ USaveGame* UGameplayStatics::LoadGameFromMemory(const TArray<uint8>& SaveData)
 	return Succeeded(Loaded.GetStatus()) ? *Loaded : nullptr;
 }
 
-bool UGameplayStatics::SaveGameToSlot(USaveGame* SaveGameObject, const FString& SlotName, int32 /*UserIndex*/)
+bool UGameplayStatics::SaveGameToSlot(USaveGame* SaveGameObject, const FString& SlotName, int32 UserIndex)
+{
+	TArray<uint8> Bytes;
+	return SaveGameToMemory(SaveGameObject, Bytes) && SaveDataToSlot(Bytes, SlotName, UserIndex);
+}
+
+bool UGameplayStatics::SaveDataToSlot(const TArray<uint8>& SaveData, const FString& SlotName, int32 /*UserIndex*/)
 {
 	const FString Path = PathOfSlot(SlotName);
-	TArray<uint8> Bytes;
-	return !Path.IsEmpty() && SaveGameToMemory(SaveGameObject, Bytes)
-		&& Succeeded(FFileHelper::SaveAtomically(Path, Bytes));
+	return !Path.IsEmpty() && Succeeded(FFileHelper::SaveAtomically(Path, SaveData));
+}
+
+bool UGameplayStatics::LoadDataFromSlot(TArray<uint8>& OutSaveData, const FString& SlotName, int32 UserIndex)
+{
+	return DoesSaveGameExist(SlotName, UserIndex) && FFileHelper::LoadFileToArray(OutSaveData, *PathOfSlot(SlotName));
+}
+
+void UGameplayStatics::AsyncSaveGameToSlot(
+	USaveGame* SaveGameObject, const FString& SlotName, int32 UserIndex, const FAsyncSaveGameToSlotDelegate& OnSaved)
+{
+	const bool bSaved = SaveGameToSlot(SaveGameObject, SlotName, UserIndex);
+	ZConstruct::Detail::QueueLoad([=] { OnSaved.ExecuteIfBound(SlotName, UserIndex, bSaved); });
+}
+
+void UGameplayStatics::AsyncLoadGameFromSlot(
+	const FString& SlotName, int32 UserIndex, const FAsyncLoadGameFromSlotDelegate& OnLoaded)
+{
+	ZConstruct::Detail::QueueLoad(
+		[=] { OnLoaded.ExecuteIfBound(SlotName, UserIndex, LoadGameFromSlot(SlotName, UserIndex)); });
 }
 
 USaveGame* UGameplayStatics::LoadGameFromSlot(const FString& SlotName, int32 UserIndex)

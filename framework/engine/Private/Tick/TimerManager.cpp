@@ -185,3 +185,24 @@ void FTimerManager::FireDueTimers()
 		}
 	}
 }
+
+void FTimerManager::NoteFunction(FTimerHandle Handle, const FTimerDynamicDelegate& Delegate)
+{
+	if (FTimer* Timer = Timers.Find(Handle.Handle))
+	{
+		Timer->DynamicFunction = Delegate.GetFunctionName();
+	}
+}
+
+FTimerHandle FTimerManager::K2_FindDynamicTimerHandle(const FTimerDynamicDelegate& Delegate) const
+{
+	FTimerHandle Found;
+	for (const uint64 Id : TimersByObject.FindRef(Delegate.GetUObject()))
+	{
+		if (Delegate.IsBound() && Timers[Id].DynamicFunction == Delegate.GetFunctionName())
+		{
+			Found.Handle = Id;
+		}
+	}
+	return Found;
+}

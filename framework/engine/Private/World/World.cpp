@@ -1,5 +1,6 @@
 #include "Engine/World.h"
 
+#include "Engine/LoadQueue.h"
 #include "EngineLogs.h"
 #include "GameFramework/GameModeBase.h"
 #include "GameFramework/WorldSettings.h"
@@ -192,6 +193,7 @@ void UWorld::Tick(ELevelTick TickType, float DeltaSeconds)
 	const FCollectionBlock Block;
 	const TGuardValue<bool> Ticking(bInTick, true);
 	FWorldDelegates::OnWorldTickStart.Broadcast(this, TickType, DeltaSeconds);
+	ZConstruct::Detail::RunQueuedLoads();
 	FlushLevelStreaming();
 
 	const bool bPaused = IsPaused() || TickType == LEVELTICK_PauseTick;

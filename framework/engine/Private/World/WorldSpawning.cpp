@@ -105,9 +105,13 @@ AActor* UWorld::SpawnActor(UClass* Class, const FTransform* Transform, const FAc
 	if (USceneComponent* Root = Actor->GetRootComponent())
 	{
 		// A template's place in its own world is no offset for its copies.
-		const FTransform Own = Parameters.Template
+		FTransform Own = Parameters.Template
 			? FTransform(FQuat::Identity, FVector::ZeroVector, Root->GetRelativeScale3D())
 			: Root->GetRelativeTransform();
+		if (Parameters.TransformScaleMethod == ESpawnActorScaleMethod::OverrideRootScale)
+		{
+			Own.SetScale3D(FVector::OneVector);
+		}
 		Root->SetWorldTransform(Own * Placement);
 		if (Parameters.bDeferConstruction)
 		{

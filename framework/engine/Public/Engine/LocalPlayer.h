@@ -35,6 +35,11 @@ public:
 	/** After the player's own objects, the command goes to the viewport client. */
 	virtual bool Exec(UWorld* InWorld, const TCHAR* Command, FOutputDevice& Output) override;
 
+	ULocalPlayerSubsystem* GetSubsystemBase(TSubclassOf<ULocalPlayerSubsystem> Class) const
+	{
+		return static_cast<ULocalPlayerSubsystem*>(Subsystems.GetSubsystem(Class));
+	}
+
 	template <class T>
 	T* GetSubsystem() const
 	{

@@ -15,6 +15,14 @@ class ULocalPlayer;
 class ULevelStreaming;
 class UPlayer;
 
+/** Whether the scale that an actor is spawned with replaces its root component's, or multiplies it. */
+enum class ESpawnActorScaleMethod : uint8
+{
+	OverrideRootScale,
+	MultiplyWithRoot,
+	SelectDefaultAtRuntime, // Multiplies.
+};
+
 /** The less common choices for UWorld::SpawnActor. */
 struct FActorSpawnParameters
 {
@@ -38,6 +46,7 @@ struct FActorSpawnParameters
 	ULevel* OverrideLevel = nullptr;
 	UChildActorComponent* OverrideParentComponent = nullptr;
 	ESpawnActorCollisionHandlingMethod SpawnCollisionHandlingOverride = ESpawnActorCollisionHandlingMethod::Undefined;
+	ESpawnActorScaleMethod TransformScaleMethod = ESpawnActorScaleMethod::MultiplyWithRoot;
 	ESpawnActorNameMode NameMode = ESpawnActorNameMode::Required_ErrorAndReturnNull;
 	EObjectFlags ObjectFlags = RF_NoFlags;
 
@@ -303,12 +312,14 @@ public:
 	template <class T>
 	T* SpawnActorDeferred(UClass* Class, const FTransform& Transform, AActor* Owner = nullptr,
 		APawn* Instigator = nullptr,
-		ESpawnActorCollisionHandlingMethod Method = ESpawnActorCollisionHandlingMethod::Undefined)
+		ESpawnActorCollisionHandlingMethod Method = ESpawnActorCollisionHandlingMethod::Undefined,
+		ESpawnActorScaleMethod ScaleMethod = ESpawnActorScaleMethod::MultiplyWithRoot)
 	{
 		FActorSpawnParameters Parameters;
 		Parameters.Instigator = Instigator;
 		Parameters.SpawnCollisionHandlingOverride = Method;
 		Parameters.Owner = Owner;
+		Parameters.TransformScaleMethod = ScaleMethod;
 		Parameters.bDeferConstruction = true;
 		return SpawnActor<T>(Class, Transform, Parameters);
 	}

@@ -9,6 +9,9 @@
 
 class APlayerState;
 
+DECLARE_DELEGATE_ThreeParams(FAsyncSaveGameToSlotDelegate, const FString&, const int32, bool);
+DECLARE_DELEGATE_ThreeParams(FAsyncLoadGameFromSlotDelegate, const FString&, const int32, USaveGame*);
+
 /** Everyday gameplay questions. WorldContextObject is anything with a world; without one they answer null or zero. */
 UCLASS()
 class ENGINE_API UGameplayStatics : public UBlueprintFunctionLibrary
@@ -37,6 +40,9 @@ public:
 	static APlayerState* GetPlayerState(const UObject* WorldContextObject, int32 PlayerStateIndex);
 	static int32 GetNumPlayerControllers(const UObject* WorldContextObject);
 	static int32 GetPlayerControllerID(const APlayerController* Player);
+	static APlayerController* GetPlayerControllerFromID(const UObject* WorldContextObject, int32 ControllerId);
+	static int32 GetNumPlayerStates(const UObject* WorldContextObject);
+	static int32 GetNumLocalPlayerControllers(const UObject* WorldContextObject);
 
 	/** Adds a split-screen player. Null, with a logged reason, on failure. */
 	static APlayerController* CreatePlayer(
@@ -58,6 +64,17 @@ public:
 		bool bShouldBlockOnLoad, const FLatentActionInfo& LatentInfo);
 	static void UnloadStreamLevel(const UObject* WorldContextObject, FName LevelName,
 		const FLatentActionInfo& LatentInfo, bool bShouldBlockOnUnload);
+	static void LoadStreamLevelBySoftObjectPtr(const UObject* WorldContextObject, const TSoftObjectPtr<UWorld>& Level,
+		bool bMakeVisibleAfterLoad, bool bShouldBlockOnLoad, const FLatentActionInfo& LatentInfo)
+	{
+		LoadStreamLevel(WorldContextObject, FName(Level.GetLongPackageName()), bMakeVisibleAfterLoad,
+			bShouldBlockOnLoad, LatentInfo);
+	}
+	static void UnloadStreamLevelBySoftObjectPtr(const UObject* WorldContextObject, const TSoftObjectPtr<UWorld>& Level,
+		const FLatentActionInfo& LatentInfo, bool bShouldBlockOnUnload)
+	{
+		UnloadStreamLevel(WorldContextObject, FName(Level.GetLongPackageName()), LatentInfo, bShouldBlockOnUnload);
+	}
 	static ULevelStreaming* GetStreamingLevel(const UObject* WorldContextObject, FName PackageName);
 
 	/** Serves the requests for sublevels now. */
@@ -74,16 +91,26 @@ public:
 	static void GetAllActorsWithInterface(
 		const UObject* WorldContextObject, TSubclassOf<UInterface> Interface, TArray<AActor*>& OutActors);
 	static AActor* FindNearestActor(FVector Origin, const TArray<AActor*>& ActorsToCheck, float& Distance);
+	static FVector GetActorArrayAverageLocation(const TArray<AActor*>& Actors);
+	static void GetActorArrayBounds(
+		const TArray<AActor*>& Actors, bool bOnlyCollidingComponents, FVector& Center, FVector& BoxExtent);
+	static UClass* GetObjectClass(const UObject* Object) { return Object ? Object->GetClass() : nullptr; }
+
+	/** As NewObject, but null with a warning for a class that is missing, abstract or an actor's, or a wrong outer. */
+	static UObject* SpawnObject(TSubclassOf<UObject> ObjectClass, UObject* Outer);
+
 	static AActor* BeginDeferredActorSpawnFromClass(const UObject* WorldContextObject, TSubclassOf<AActor> ActorClass,
 		const FTransform& SpawnTransform,
 		ESpawnActorCollisionHandlingMethod Method = ESpawnActorCollisionHandlingMethod::Undefined,
-		AActor* Owner = nullptr);
-	static AActor* FinishSpawningActor(AActor* Actor, const FTransform& SpawnTransform);
+		AActor* Owner = nullptr, ESpawnActorScaleMethod ScaleMethod = ESpawnActorScaleMethod::MultiplyWithRoot);
+	static AActor* FinishSpawningActor(AActor* Actor, const FTransform& SpawnTransform,
+		ESpawnActorScaleMethod ScaleMethod = ESpawnActorScaleMethod::MultiplyWithRoot);
 
 	// Time
 
 	static double GetTimeSeconds(const UObject* WorldContextObject);
 	static double GetRealTimeSeconds(const UObject* WorldContextObject);
+	static double GetUnpausedTimeSeconds(const UObject* WorldContextObject);
 	static double GetWorldDeltaSeconds(const UObject* WorldContextObject);
 	static float GetGlobalTimeDilation(const UObject* WorldContextObject);
 
@@ -118,6 +145,14 @@ public:
 	static FString ParseOption(const FString& Options, const FString& Key);
 	static bool HasOption(const FString& Options, const FString& Key);
 
+	/** Takes the first option, such as "Name=Ada", off the options. False if there is none. */
+	static bool GrabOption(FString& Options, FString& OutOption);
+	static void GetKeyValue(const FString& Pair, FString& Key, FString& Value);
+
+	/** Whether the command line has -Option. */
+	static bool HasLaunchOption(const FString& Option);
+	static FString GetPlatformName() { return TEXT("Linux"); }
+
 	/** DefaultValue if the option is missing, or, with a warning, no whole number. */
 	static int32 GetIntOption(const FString& Options, const FString& Key, int32 DefaultValue);
 
@@ -134,4 +169,12 @@ public:
 	static USaveGame* LoadGameFromSlot(const FString& SlotName, int32 UserIndex);
 	static bool DoesSaveGameExist(const FString& SlotName, int32 UserIndex);
 	static bool DeleteGameInSlot(const FString& SlotName, int32 UserIndex);
+	static bool SaveDataToSlot(const TArray<uint8>& SaveData, const FString& SlotName, int32 UserIndex);
+	static bool LoadDataFromSlot(TArray<uint8>& OutSaveData, const FString& SlotName, int32 UserIndex);
+
+	/** Writes now, so that quitting loses nothing, and answers in the next frame. Loading happens in the next frame. */
+	static void AsyncSaveGameToSlot(USaveGame* SaveGameObject, const FString& SlotName, int32 UserIndex,
+		const FAsyncSaveGameToSlotDelegate& OnSaved = {});
+	static void AsyncLoadGameFromSlot(
+		const FString& SlotName, int32 UserIndex, const FAsyncLoadGameFromSlotDelegate& OnLoaded);
 };

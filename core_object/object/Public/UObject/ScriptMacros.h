@@ -1,0 +1,4 @@
+#pragma once
+
+#include "UObject/Stack.h"
+#include "UObject/UnrealType.h"
