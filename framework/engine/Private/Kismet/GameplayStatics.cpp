@@ -151,7 +151,7 @@ AActor* UGameplayStatics::FindNearestActor(FVector Origin, const TArray<AActor*>
 
 AActor* UGameplayStatics::BeginDeferredActorSpawnFromClass(const UObject* WorldContextObject,
 	TSubclassOf<AActor> ActorClass, const FTransform& SpawnTransform, ESpawnActorCollisionHandlingMethod Method,
-	AActor* Owner)
+	AActor* Owner, ESpawnActorScaleMethod ScaleMethod)
 {
 	UWorld* World = WorldOf(WorldContextObject);
 	return World ? World->SpawnActorDeferred<AActor>(ActorClass, SpawnTransform, Owner, nullptr, Method, ScaleMethod)
