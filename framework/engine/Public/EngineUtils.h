@@ -75,3 +75,30 @@ enum EAssetToLoadType
  */
 ENGINE_API bool FindOrLoadAssetsByPath(const FString& Path, TArray<UObject*>& OutAssets, EAssetToLoadType Type);
 }
+
+/** Two bytes in an archive that say what a Serialize function left out. Making one saves or loads them. */
+class FStripDataFlags
+{
+public:
+	enum class EStrippedData : uint8
+	{
+		None = 0,
+		EditorOnly = 1,
+		AudioVisual = 2,
+	};
+
+	/** Saves that only what ClassFlags name is left out. */
+	explicit FStripDataFlags(FArchive& Archive, uint8 InClassFlags = 0)
+		: ClassFlags(InClassFlags)
+	{
+		Archive << GlobalFlags << ClassFlags;
+	}
+
+	bool IsEditorDataStripped() const { return (GlobalFlags & uint8(EStrippedData::EditorOnly)) != 0; }
+	bool IsAudioVisualDataStripped() const { return (GlobalFlags & uint8(EStrippedData::AudioVisual)) != 0; }
+	bool IsClassDataStripped(uint8 Flags) const { return (ClassFlags & Flags) != 0; }
+
+private:
+	uint8 GlobalFlags = 0;
+	uint8 ClassFlags;
+};

@@ -156,3 +156,12 @@ TEST_CASE_METHOD(FParcelContent, "A constructor's finder keeps its asset, and ou
 	CHECK_FALSE(ConstructorHelpers::FClassFinder<AActor>("/Game/Post/Heavy").Succeeded());
 	CHECK_CONTAINS(Log.Text, "Heavy_C does not derive from Actor");
 }
+
+TEST_CASE("Strip flags are read as they were written", "[assets]")
+{
+	TArray<uint8> Bytes;
+	FMemoryWriter Writer(Bytes);
+	CHECK_FALSE(FStripDataFlags(Writer, 4).IsEditorDataStripped());
+	FMemoryReader Reader(Bytes);
+	CHECK(FStripDataFlags(Reader).IsClassDataStripped(4));
+}

@@ -154,7 +154,12 @@ FStatus SavePackage(UPackage* Package, FStringView Filename, const FSaveOptions&
 
 bool UPackage::SavePackage(UPackage* Package, UObject* Asset, const TCHAR* Filename, const FSavePackageArgs& Args)
 {
+	const bool bStaysDirty = Package && Package->IsDirty() && (Args.SaveFlags & SAVE_KeepDirty);
 	const FStatus Status = SaveObjectsOfPackage(Package, Asset, Args.TopLevelFlags, Filename, Args.Options);
+	if (bStaysDirty)
+	{
+		Package->SetDirtyFlag(true);
+	}
 	if (!Status && Args.Error)
 	{
 		Args.Error->Log(ELogVerbosity::Error, *Status.GetError());

@@ -11,7 +11,8 @@
  */
 COREUOBJECT_API FStatus SavePackage(UPackage* Package, FStringView Filename = {}, const FSaveOptions& Options = {});
 
-/** Options for UPackage::SavePackage. Only SAVE_NoError, which keeps a failure out of the log, changes anything. */
+/** Options for UPackage::SavePackage. SAVE_NoError keeps a failure out of the log. SAVE_FromAutosave changes nothing.
+ */
 enum ESaveFlags : uint32
 {
 	SAVE_None = 0,

@@ -56,10 +56,11 @@ FBoxSphereBounds UStaticMeshComponent::CalcBounds(const FTransform& LocalToWorld
 	return StaticMesh ? StaticMesh->GetBounds().TransformBy(LocalToWorld) : Super::CalcBounds(LocalToWorld);
 }
 
-FTransform UStaticMeshComponent::GetSocketTransform(FName SocketName) const
+FTransform UStaticMeshComponent::GetSocketTransform(FName SocketName, ERelativeTransformSpace Space) const
 {
-	return DoesSocketExist(SocketName) ? StaticMesh->Sockets[SocketName] * GetComponentTransform()
-									   : GetComponentTransform();
+	return FromWorldSpace(DoesSocketExist(SocketName) ? StaticMesh->Sockets[SocketName] * GetComponentTransform()
+													  : GetComponentTransform(),
+		Space);
 }
 
 bool UStaticMeshComponent::DoesSocketExist(FName SocketName) const

@@ -49,9 +49,8 @@ void USceneComponent::GetParentComponents(TArray<USceneComponent*>& OutParents) 
 	}
 }
 
-FTransform USceneComponent::GetSocketTransform(FName SocketName, ERelativeTransformSpace Space) const
+FTransform USceneComponent::FromWorldSpace(const FTransform& InWorld, ERelativeTransformSpace Space) const
 {
-	const FTransform InWorld = GetSocketTransform(SocketName);
 	if (Space == RTS_Component)
 	{
 		return InWorld.GetRelativeTransform(ComponentToWorld);

@@ -159,13 +159,15 @@ public:
 	/** Whether Other is above this one, at any distance. */
 	bool IsAttachedTo(const USceneComponent* Other) const;
 
-	/** In world space. For a socket that does not exist, the component's own transform. */
-	virtual FTransform GetSocketTransform(FName /*SocketName*/) const { return ComponentToWorld; }
+	/** For a socket that does not exist, the component's own transform. */
+	virtual FTransform GetSocketTransform(FName /*SocketName*/, ERelativeTransformSpace Space = RTS_World) const
+	{
+		return FromWorldSpace(ComponentToWorld, Space);
+	}
 	virtual bool DoesSocketExist(FName /*SocketName*/) const { return false; }
 	FVector GetSocketLocation(FName SocketName) const { return GetSocketTransform(SocketName).GetLocation(); }
 	FRotator GetSocketRotation(FName SocketName) const { return GetSocketTransform(SocketName).Rotator(); }
 	FQuat GetSocketQuaternion(FName SocketName) const { return GetSocketTransform(SocketName).GetRotation(); }
-	FTransform GetSocketTransform(FName SocketName, ERelativeTransformSpace Space) const;
 
 	void SetVisibility(bool bNewVisibility, bool bPropagateToChildren = false);
 	void ToggleVisibility(bool bPropagateToChildren = false) { SetVisibility(!bVisible, bPropagateToChildren); }
@@ -199,6 +201,8 @@ protected:
 	virtual void OnChildAttached(USceneComponent* /*Child*/) {}
 	virtual void OnChildDetached(USceneComponent* /*Child*/) {}
 	virtual void OnVisibilityChanged() { MarkRenderStateDirty(); }
+
+	FTransform FromWorldSpace(const FTransform& InWorld, ERelativeTransformSpace Space) const;
 
 	/** Runs before OnUpdateTransform, for the engine's own use. */
 	virtual void SendRenderTransform() {}

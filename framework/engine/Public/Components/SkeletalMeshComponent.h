@@ -32,10 +32,9 @@ public:
 
 	virtual const UObject* GetMeshAsset() const override { return SkeletalMesh; }
 	virtual FBoxSphereBounds CalcBounds(const FTransform& LocalToWorld) const override;
-	using USceneComponent::GetSocketTransform;
-	virtual FTransform GetSocketTransform(FName SocketName) const override
+	virtual FTransform GetSocketTransform(FName SocketName, ERelativeTransformSpace Space = RTS_World) const override
 	{
-		return GetBoneTransform(GetBoneIndex(SocketName));
+		return FromWorldSpace(GetBoneTransform(GetBoneIndex(SocketName)), Space);
 	}
 	virtual bool DoesSocketExist(FName SocketName) const override { return GetBoneIndex(SocketName) != INDEX_NONE; }
 

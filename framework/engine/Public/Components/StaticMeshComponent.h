@@ -19,7 +19,7 @@ public:
 
 	virtual const UObject* GetMeshAsset() const override { return StaticMesh; }
 	virtual FBoxSphereBounds CalcBounds(const FTransform& LocalToWorld) const override;
-	virtual FTransform GetSocketTransform(FName SocketName) const override;
+	virtual FTransform GetSocketTransform(FName SocketName, ERelativeTransformSpace Space = RTS_World) const override;
 	virtual bool DoesSocketExist(FName SocketName) const override;
 
 private:
