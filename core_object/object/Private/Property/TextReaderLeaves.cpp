@@ -229,7 +229,8 @@ bool FTextReader::ResolveObject(const FProperty& Property, FStringView Path, UOb
 	else if (!OutObject || bMeansAsset)
 	{
 		FString Cause;
-		OutObject = LoadObjectNamedInText(Path, Property.IsA<FClassProperty>(), Cause);
+		UObject* Loaded = LoadObjectNamedInText(Path, Property.IsA<FClassProperty>(), Cause);
+		OutObject = Loaded ? Loaded : OutObject;
 		if (!Cause.IsEmpty())
 		{
 			return Fail(MoveTemp(Cause));
