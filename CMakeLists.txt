@@ -8,6 +8,7 @@ include(cmake/Package.cmake)
 include(cmake/ZConstructModules.cmake)
 include(cmake/ZConstructGame.cmake)
 include(cmake/ZConstructPlugins.cmake)
+include(cmake/ZConstructTests.cmake)
 
 if(ZCONSTRUCT_HOST_ZHT)
 	add_executable(ZConstruct::zht IMPORTED GLOBAL)

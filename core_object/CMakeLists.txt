@@ -39,5 +39,6 @@ zconstruct_add_layer(registration USES config serialization PRECOMPILE <CoreMini
 zconstruct_add_layer(classes USES registration PRECOMPILE <CoreMinimal.h>)
 zconstruct_add_layer(modules USES classes json)
 zconstruct_add_layer(json USES object LINKS $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> PRECOMPILE <CoreMinimal.h>)
+zconstruct_add_layer(testing USES modules)
 
-zconstruct_add_runtime_library(CoreObject LAYERS core object gc config serialization registration classes modules json)
+zconstruct_add_runtime_library(CoreObject LAYERS core object gc config serialization registration classes modules json testing)

@@ -15,3 +15,5 @@ add_test(NAME headers_compile_alone COMMAND_EXPAND_LISTS
 	COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/compile_alone.py" ${public_dirs} --
 		"${CMAKE_CXX_COMPILER}" -std=c++20 -Wall -Wextra -Wno-unused-const-variable -Werror
 		"-I$<JOIN:${includes},;-I>" "-D$<JOIN:${definitions},;-D>")
+
+add_test(NAME headers_are_listed COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/header_table.py")

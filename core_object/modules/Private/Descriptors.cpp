@@ -140,6 +140,14 @@ TResult<FPluginDescriptor> FPluginDescriptor::Read(FStringView Path)
 		{
 			Fields.Get("FriendlyName", Plugin.FriendlyName);
 			Fields.Get("VersionName", Plugin.VersionName);
+			Fields.Get("Category", Plugin.Category);
+			Fields.Get("CreatedBy", Plugin.CreatedBy);
+			Fields.Get("CreatedByURL", Plugin.CreatedByURL);
+			Fields.Get("DocsURL", Plugin.DocsURL);
+			Fields.Get("SupportURL", Plugin.SupportURL);
+			FString Version;
+			Fields.Get("Version", Version);
+			LexFromString(Plugin.Version, Version);
 			Fields.Get("EnabledByDefault", Plugin.bEnabledByDefault);
 			Fields.Get("CanContainContent", Plugin.bCanContainContent);
 		});

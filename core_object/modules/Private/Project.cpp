@@ -1,6 +1,7 @@
 #include "Modules/Project.h"
 
 #include "HAL/FileManager.h"
+#include "Interfaces/IPluginManager.h"
 #include "Misc/ConfigCacheIni.h"
 #include "Misc/PackageName.h"
 #include "Misc/Paths.h"
@@ -97,6 +98,10 @@ static void ForEachContentRoot(const TArray<FPlugin>& Plugins, void (*Visit)(FSt
 FProject::~FProject()
 {
 	ForEachContentRoot(Plugins, &FPackageName::UnRegisterMountPoint);
+	for (const FPlugin& Plugin : Plugins)
+	{
+		IPluginManager::Get().Plugins.RemoveAll([&](const auto& It) { return It->GetName() == Plugin.Name; });
+	}
 }
 
 const FPlugin* FProject::FindEnabledPlugin(FStringView Name) const
@@ -136,6 +141,7 @@ FStatus FProject::Open(FStringView ProjectFile)
 	for (const FPlugin& Plugin : Plugins)
 	{
 		GConfig->AddLayerDirectory(Plugin.BaseDir / "Config");
+		IPluginManager::Get().Plugins.Add(MakeShared<IPlugin>(Plugin));
 	}
 	ForEachContentRoot(Plugins, &FPackageName::RegisterMountPoint);
 	return Status;

@@ -15,6 +15,7 @@
 #include "HAL/FileManager.h"
 #include "Kismet/BlueprintFunctionLibrary.h"
 #include "Misc/App.h"
+#include "Misc/AutomationTest.h"
 #include "Misc/CommandLine.h"
 #include "Misc/ConfigCacheIni.h"
 #include "Misc/CoreDelegates.h"

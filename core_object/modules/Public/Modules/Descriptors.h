@@ -76,6 +76,12 @@ struct COREUOBJECT_API FPluginDescriptor : FDescriptorBase
 
 	FString FriendlyName;
 	FString VersionName;
+	int32 Version = 0;
+	FString Category;
+	FString CreatedBy;
+	FString CreatedByURL;
+	FString DocsURL;
+	FString SupportURL;
 	bool bEnabledByDefault = true;
 	bool bCanContainContent = false;
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "Async/GraphEvent.h"
+
 #include "TickFunction.generated.h"
 
 class AActor;
@@ -32,18 +34,6 @@ enum ETickingGroup : int
 	TG_PostUpdateWork,
 	TG_LastDemotable UMETA(Hidden),
 	TG_MAX,
-};
-
-/** There is no task graph. These two exist so that ExecuteTick has Unreal's signature. */
-namespace ENamedThreads
-{
-enum Type : int
-{
-	GameThread,
-};
-}
-struct FGraphEventRef
-{
 };
 
 /**
