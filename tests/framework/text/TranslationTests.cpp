@@ -112,6 +112,8 @@ TEST_CASE_METHOD(FTextFixture, "A text follows its string table's entry", "[text
 		{{Table->ImportCsv("Key,SourceString\nA,a\nA,b", "t.csv"), "t.csv: line 3: an earlier row has the key 'A' too"},
 			{Table->ImportCsv("Key,SourceString\nA,Hi, you", "t.csv"),
 				"t.csv: line 2: 'you' is in a column with no name; a cell that has a ',' needs quotes"},
+			{Table->ImportCsv("Key,SourceString\nA a", "t.csv"),
+				"t.csv: line 2: the row 'A a' ends before the column SourceString"},
 			{Table->ImportCsv("Name,Text\nA,a", "t.csv"), "t.csv: no row names the columns Key and SourceString"},
 			{Table->ImportCsv(Table->ExportCsv()), ""}, {Buy, "Get \"C:\\new\""},
 			{Table->GetMetaData("Buy", "Comment"), "A verb"}});

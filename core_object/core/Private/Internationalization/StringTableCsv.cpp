@@ -55,6 +55,10 @@ FStatus FStringTable::ImportCsv(FStringView Csv, FStringView SourceName)
 		{
 			return Fail(Key.IsEmpty() ? FString("the row has no key") : "an earlier row has the key '" + Key + "' too");
 		}
+		if (SourceColumn >= Rows[Row].Num())
+		{
+			return Fail("the row '" + Key + "' ends before the column SourceString");
+		}
 		Read.SetSourceString(Key, Cell(SourceColumn));
 		for (int32 Column = 0; Column < Rows[Row].Num(); ++Column)
 		{
