@@ -22,7 +22,7 @@ std::string FType::Spell(std::string_view Root) const
 		const std::string Second = Inner.size() > 1 ? ", " + Inner[1].Spell(Root) : "";
 		return fmt::format("{}<{}{}{}>", Name, Inner[0].Spell(Root), Second, TrailingArguments);
 	}
-	if (Target.empty())
+	if (Target.empty() || (Kind == ETypeKind::Struct && !Name.empty()))
 	{
 		return Name;
 	}

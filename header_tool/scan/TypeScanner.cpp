@@ -202,6 +202,17 @@ std::optional<FType> FTypeScanner::ScanRecord(CXType Type, FRefusal& OutRefusal)
 		}
 	}
 
+	// It has the layout of FInstancedStruct, but generated code must spell it as it is.
+	if (RecordName == "TInstancedStruct")
+	{
+		FType Instanced = MakeType(Struct, SpellType(Type));
+		Instanced.Target = "FInstancedStruct";
+		Instanced.bTargetDefined = true;
+		Instanced.ForwardDeclaration =
+			MakeForwardDeclaration(GetDeclaration(clang_Type_getTemplateArgumentAsType(Type, 0)));
+		return Instanced;
+	}
+
 	FType Result = MakeType(Struct, "");
 	Result.Target = GetRecordName(Type);
 	Result.bTargetDefined = IsDefined(Record) || Result.Target != RecordName;

@@ -5,3 +5,4 @@
 #include "Dom/JsonObject.h"
 #include "Dom/JsonValue.h"
 #include "Serialization/JsonSerializer.h"
+#include "Serialization/JsonSerializerMacros.h"

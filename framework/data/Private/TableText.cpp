@@ -76,6 +76,16 @@ TResult<FString> ReadDecimalComma(const FString& Cell, TCHAR Delimiter)
 	return Whole + "." + Fraction;
 }
 
+TResult<float> ReadCurveNumber(const FString& Cell, TCHAR Delimiter)
+{
+	const TResult<FString> Text = ReadDecimalComma(Cell, Delimiter);
+	if (float Number = 0; Text && LexTryParseString(Number, *Text) && FMath::IsFinite(Number))
+	{
+		return Number;
+	}
+	return Text ? FStatus::Error("expected a number, found '" + Cell + "'") : Text.GetStatus();
+}
+
 FString WithoutPropertyName(const FString& Message, const FProperty& Property)
 {
 	FString Cause = Message.TrimEnd();

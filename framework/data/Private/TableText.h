@@ -20,6 +20,9 @@ FString SuggestTableName(FStringView Wrong, const TArray<FName>& Names);
 /** The cell with a point for its decimal comma. A comma that may also group thousands is an error. */
 TResult<FString> ReadDecimalComma(const FString& Cell, TCHAR Delimiter);
 
+/** A time or a value of a curve, which must be finite. */
+TResult<float> ReadCurveNumber(const FString& Cell, TCHAR Delimiter);
+
 /** Drops the start of a message from a property, which names the property again. */
 FString WithoutPropertyName(const FString& Message, const FProperty& Property);
 

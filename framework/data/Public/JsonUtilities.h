@@ -1,0 +1,5 @@
+#pragma once
+
+#include "Json.h"
+#include "JsonObjectConverter.h"
+#include "JsonObjectWrapper.h"
