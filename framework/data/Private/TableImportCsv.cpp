@@ -122,6 +122,14 @@ bool FTableImport::ReadCsv(FStringView Text)
 		const int32 Line = Csv.GetLine(Index);
 		const FStringView Name = KeyColumn < Cells.Num() ? Cells[KeyColumn] : "";
 		uint8* const Row = AddRow(Name, Line);
+		for (int32 Absent = Cells.Num(); Row && Absent < Columns.Num(); ++Absent)
+		{
+			if (Columns[Absent].Property && !Table.bIgnoreMissingFields)
+			{
+				Report(Line, "row '" + FString(Name) + "' ends before the column '" + Titles[Absent] + "'");
+				break;
+			}
+		}
 		for (int32 Cell = 0; Row && Cell < Cells.Num(); ++Cell)
 		{
 			if (Cell < Columns.Num() && Columns[Cell].Property)

@@ -88,9 +88,12 @@ TResult<float> ReadCurveNumber(const FString& Cell, TCHAR Delimiter)
 
 FString WithoutPropertyName(const FString& Message, const FProperty& Property)
 {
+	FString Place;
 	FString Cause = Message.TrimEnd();
-	Cause.RemoveFromStart(Property.GetName() + ": ", ESearchCase::CaseSensitive);
-	return Cause;
+	Cause.Split(": ", &Place, &Cause);
+	// A column within the cell's text would be taken for one of the table.
+	Place.Split(" (", &Place, nullptr);
+	return Place.IsEmpty() || Place == Property.GetName() ? Cause : Place + ": " + Cause;
 }
 
 bool LoadAssetsInCell(FStringView Text, const FProperty& Property)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "UObject/PrimaryAssetId.h"
+
 #include "DataAsset.generated.h"
 
 /** The base of a class whose objects only hold data, and are kept in packages. */
@@ -22,5 +24,11 @@ class ENGINEDATA_API UPrimaryDataAsset : public UDataAsset
 	GENERATED_BODY()
 
 public:
-	using UDataAsset::UDataAsset;
+	UPrimaryDataAsset(const FObjectInitializer& Initializer = FObjectInitializer::Get())
+		: Super(Initializer)
+	{
+	}
+
+	/** The name of the nearest C++ class, and that of the object. A class asset's defaults go by their class's name. */
+	FPrimaryAssetId GetPrimaryAssetId() const override;
 };
