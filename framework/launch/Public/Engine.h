@@ -3,8 +3,12 @@
 // The gameplay framework and the object system. Including only what you use compiles faster.
 
 #include "Components/ChildActorComponent.h"
+#include "Curves/CurveFloat.h"
+#include "Curves/CurveLinearColor.h"
+#include "Curves/CurveVector.h"
 #include "DelayAction.h"
 #include "Engine/AssetManager.h"
+#include "Engine/CurveTable.h"
 #include "Engine/DamageEvents.h"
 #include "Engine/DataAsset.h"
 #include "Engine/DataTable.h"
@@ -25,7 +29,9 @@
 #include "GameFramework/PlayerStart.h"
 #include "GameFramework/SpectatorPawn.h"
 #include "GameFramework/WorldSettings.h"
+#include "GameplayTagContainer.h"
 #include "HAL/FileManager.h"
+#include "Kismet/DataTableFunctionLibrary.h"
 #include "Kismet/KismetMathLibrary.h"
 #include "Kismet/KismetSystemLibrary.h"
 #include "Misc/CommandLine.h"
