@@ -7,6 +7,7 @@ option(ZCONSTRUCT_WERROR "Treat warnings in ZConstruct's own code as errors" OFF
 option(ZCONSTRUCT_FUZZ "Instrument the runtime for libFuzzer, and link the programs in tests/fuzz; needs clang" OFF)
 set(ZCONSTRUCT_SANITIZE "" CACHE STRING "Sanitizers for the runtime and all that links it, such as address,undefined")
 option(ZCONSTRUCT_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
+option(ZCONSTRUCT_PLUGINS "Build the plugins, if Node and cpp-httplib are installed" ${PROJECT_IS_TOP_LEVEL})
 option(ZCONSTRUCT_BENCHMARKS "Build the benchmarks, with the peers that are installed" OFF)
 set(ZCONSTRUCT_HOST_ZHT "" CACHE FILEPATH "A zht of this version to use instead of building one")
 
