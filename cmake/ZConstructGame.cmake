@@ -3,13 +3,14 @@
 
 cmake_policy(VERSION 3.25)
 
-# zconstruct_add_game(<executable> PROJECT <file.uproject> [MODULES <Name>...])
+# zconstruct_add_game(<executable> PROJECT <file.uproject> [MODULES <Name>...] [NO_INSPECTOR])
 function(zconstruct_add_game name)
-	cmake_parse_arguments(PARSE_ARGV 1 arg "" "PROJECT" "MODULES")
+	cmake_parse_arguments(PARSE_ARGV 1 arg "NO_INSPECTOR" "PROJECT" "MODULES")
 	if(arg_UNPARSED_ARGUMENTS OR NOT arg_PROJECT)
 		list(JOIN ARGV " " given)
 		message(FATAL_ERROR
-			"zconstruct_add_game(${given}): expected <executable> PROJECT <file.uproject> [MODULES <Name>...]")
+			"zconstruct_add_game(${given}): expected <executable> PROJECT <file.uproject> [MODULES <Name>...] "
+			"[NO_INSPECTOR]")
 	endif()
 	get_filename_component(project_file "${arg_PROJECT}" ABSOLUTE)
 	if(NOT EXISTS "${project_file}" OR IS_DIRECTORY "${project_file}")
@@ -28,6 +29,9 @@ int main(int Count, char** Arguments)
 ]])
 	add_executable(${name} "${main}")
 	target_link_libraries(${name} PRIVATE ${arg_MODULES} ZConstruct::Framework)
+	if(TARGET ZConstruct::GameInspector AND NOT arg_NO_INSPECTOR)
+		target_link_libraries(${name} PRIVATE ZConstruct::GameInspector)
+	endif()
 
 	# A module may be added after the game.
 	_zconstruct_call_at_end(_zconstruct_check_game ${name} ${arg_MODULES})

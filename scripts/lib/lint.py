@@ -30,6 +30,8 @@ def choose_files(arguments: argparse.Namespace) -> list[Path]:
 def language_of(file: Path) -> str:
     if file.suffix in (".h", ".inl", ".cpp"):
         return "" if any(map(file.is_relative_to, EXEMPT)) else "c++"
+    if file.suffix in (".ts", ".tsx"):
+        return "typescript"
     with file.open("rb") as stream:
         first_line = stream.readline(80)
     interpreter = first_line if first_line.startswith(b"#!") else b""
@@ -43,6 +45,19 @@ def passes(command: list[str], files: list[Path]) -> bool:
         return True
     print(f"{command[0]}: {len(files)} files", flush=True)
     return subprocess.run([*command, *(file.relative_to(ROOT) for file in files)], cwd=ROOT).returncode == 0
+
+
+def typescript_passes(files: list[Path]) -> bool:
+    """tsc checks all the plugins at once. Configuring a build installs both tools."""
+    if not files:
+        return True
+    print(f"tsc and eslint: {len(files)} files", flush=True)
+    tools = ROOT / "plugins/node_modules/.bin"
+    if not tools.is_dir():
+        print("The npm packages are missing. Run npm ci in plugins/.")
+        return False
+    commands = [[tools / "tsc"], [tools / "eslint", *files]]
+    return all([subprocess.run(command, cwd=ROOT / "plugins").returncode == 0 for command in commands])
 
 
 def main() -> int:
@@ -64,6 +79,7 @@ def main() -> int:
         "shellcheck": passes(["shellcheck", "--external-sources", "--source-path=SCRIPTDIR"], shell),
         "flake8": passes(["flake8", "--max-line-length=120"], python),
         "mypy": passes(mypy, python),
+        "tsc and eslint": typescript_passes([file for file in languages if languages[file] == "typescript"]),
         "clang-tidy": tidy.check(cpp, arguments.build.resolve(), ROOT / ".clang-tidy"),
     }
     failed = [tool for tool, passed in results.items() if not passed]

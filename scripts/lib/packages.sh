@@ -5,6 +5,10 @@ BUILD_PACKAGES=(g++ cmake ninja-build libclang-19-dev libfmt-dev nlohmann-json3-
 TEST_PACKAGES=('libcatch2-dev|catch2' make python3)
 # The tests pass without these, but then never meet a second compiler or a decimal comma.
 THOROUGH_TEST_PACKAGES=(clang-19 locales-all)
+# Only the plugins need these. Debian's Node is installed only where there is none on PATH.
+PLUGIN_PACKAGES=(libcpp-httplib-dev pkgconf)
+command -v node >/dev/null && command -v npm >/dev/null || PLUGIN_PACKAGES+=(nodejs npm)
+BROWSER_PACKAGES=(chromium)
 PEER_PACKAGES=(librttr-dev qt6-base-dev libgc-dev libprotobuf-dev protobuf-compiler libcereal-dev)
 SANITIZER_PACKAGES=(clang-19 libclang-rt-19-dev llvm-19)
 LINT_PACKAGES=(clang-19 clang-format-19 clang-tidy-19 shellcheck flake8 mypy python3 git)

@@ -21,6 +21,8 @@
 
 using namespace ZConstruct::Detail;
 
+static TOptional<FInspectionRequest> GInspectionRequest;
+
 struct FEngineLoop::FState
 {
 	FLaunchOptions Options;
@@ -28,6 +30,7 @@ struct FEngineLoop::FState
 	TUniquePtr<FObjectSystem> System;
 	bool bSetProjectFile = false;
 	bool bHasPreInitialized = false;
+	bool bIsTracing = false;
 	double PreInitTime = FPlatformTime::Seconds();
 
 	/** Unset until a frame has been timed. */
@@ -45,6 +48,11 @@ const FProject& FEngineLoop::GetProject() const
 {
 	checkf(State, "GetProject needs PreInit first");
 	return State->Project;
+}
+
+const FInspectionRequest* FEngineLoop::GetInspectionRequest()
+{
+	return GInspectionRequest.GetPtrOrNull();
 }
 
 FStatus FEngineLoop::PreInit(FStringView ProjectFile, const TCHAR* CommandLine)
@@ -70,7 +78,12 @@ FStatus FEngineLoop::PreInit(FStringView ProjectFile, const TCHAR* CommandLine)
 	GFrameCounter = 0;
 	State = MakeUnique<FState>();
 	State->Options = *Options;
-	if (Options->bTraceBoot)
+	if (Options->bInspect)
+	{
+		GInspectionRequest = FInspectionRequest{Options->InspectorPort, Options->bEditor, {}};
+	}
+	State->bIsTracing = Options->bTraceBoot || Options->bInspect;
+	if (State->bIsTracing)
 	{
 		FBootTrace::Start();
 	}
@@ -94,6 +107,11 @@ FStatus FEngineLoop::StartProject(FStringView ProjectFile)
 	for (int32 Phase = 0; Status && Phase < ELoadingPhase::PostEngineInit; ++Phase)
 	{
 		Status = State->Project.LoadModules(static_cast<ELoadingPhase::Type>(Phase));
+	}
+	if (Status && GInspectionRequest && !FModuleManager::Get().IsModuleLoaded("GameInspector"))
+	{
+		Status = FStatus::Error("-Inspect and -Editor need the inspector, which this program does not link. Build "
+								"ZConstruct with Node and cpp-httplib installed, and the game without NO_INSPECTOR");
 	}
 	if (Status)
 	{
@@ -137,7 +155,7 @@ FStatus FEngineLoop::StartEngine()
 
 FStatus FEngineLoop::FinishBootTrace()
 {
-	if (!std::exchange(State->Options.bTraceBoot, false))
+	if (!std::exchange(State->bIsTracing, false))
 	{
 		return {};
 	}
@@ -145,6 +163,14 @@ FStatus FEngineLoop::FinishBootTrace()
 	if (bStartedByMain)
 	{
 		Spans.Insert({"StaticInitialization", {}, 0, FApp::GetStartTime(), State->PreInitTime}, 0);
+	}
+	if (GInspectionRequest)
+	{
+		GInspectionRequest->BootTrace = Spans;
+	}
+	if (!State->Options.bTraceBoot)
+	{
+		return {};
 	}
 	if (!State->Options.TraceFile.IsEmpty())
 	{
@@ -238,5 +264,6 @@ void FEngineLoop::Exit()
 	{
 		FPaths::SetProjectFilePath({});
 	}
+	GInspectionRequest.Reset();
 	State.Reset();
 }

@@ -44,6 +44,18 @@ FStatus FLaunchOptions::ReadOption(const FString& Name, const FString& Value)
 		ProjectFile = Value;
 		return Require(!Value.IsEmpty(), "a file, as in -Project=Shooter.uproject");
 	}
+	if (Name == "Inspect")
+	{
+		bInspect = true;
+		return Require(Value.IsEmpty()
+				|| (LexTryParseString(InspectorPort, Value) && InspectorPort >= 0 && InspectorPort <= 65535),
+			"a port from 0 to 65535, as in -Inspect=8080");
+	}
+	if (Name == "Editor")
+	{
+		bInspect = bEditor = true;
+		return Require(Value.IsEmpty(), "no value. Name the map on its own, as in Arena -Editor");
+	}
 	if (Name == "TraceBoot")
 	{
 		bTraceBoot = true;
@@ -53,8 +65,8 @@ FStatus FLaunchOptions::ReadOption(const FString& Name, const FString& Value)
 	{
 		bHelp = true;
 	}
-	else if (const FString Meant =
-				 FindClosestName(Name, TArray<FString>{"Frames", "FixedDelta", "ExecCmds", "TraceBoot"});
+	else if (const FString Meant = FindClosestName(
+				 Name, TArray<FString>{"Frames", "FixedDelta", "ExecCmds", "TraceBoot", "Inspect", "Editor"});
 		!Meant.IsEmpty() && FMath::Abs(Meant.Len() - Name.Len()) <= 1 && Name.StartsWith(Meant.Left(2)))
 	{
 		Warnings.Add(FString::Printf("The engine has no option -%s. Did you mean -%s?", *Name, *Meant));
@@ -99,6 +111,8 @@ FString FLaunchOptions::GetHelp(FStringView Program)
   -TraceBoot=FILE.json   Write them in the Chrome trace format.
   -Culture=NAME          Play in a culture such as pt-BR. -Language and -Locale set one half of it.
   -LogCmds="A Verbose"   Set the verbosity of log categories; "global" stands for all.
+  -Inspect[=PORT]        Print a link to a page that shows and edits the running game.
+  -Editor                The same, but open the map for editing and do not begin play.
   -Project=FILE          Use this .uproject file.
   -Server                Run with no viewport or local player.
   -ini:Name:[Section]:Key=Value

@@ -18,6 +18,9 @@ struct FLaunchOptions
 	TArray<FString> Commands;
 	FString ProjectFile;
 	FString TraceFile;
+	int32 InspectorPort = 0;
+	bool bInspect = false;
+	bool bEditor = false;
 	bool bTraceBoot = false;
 	bool bHelp = false;
 	bool bHasURL = false;

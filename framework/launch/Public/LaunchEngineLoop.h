@@ -2,8 +2,20 @@
 
 #include "Misc/App.h"
 #include "Modules/Project.h"
+#include "ProfilingDebugging/BootTrace.h"
 
 class FObjectSystem;
+
+/** What -Inspect and -Editor ask of the module GameInspector. */
+struct FInspectionRequest
+{
+	/** With 0, the system chooses. */
+	int32 Port = 0;
+	bool bEditor = false;
+
+	/** Filled in before FCoreDelegates::OnFEngineLoopInitComplete. */
+	TArray<FBootTraceSpan> BootTrace;
+};
 
 /**
  * Runs the engine, for a program that has its own main. One may run at a time, and another after it.
@@ -40,6 +52,9 @@ public:
 	void Exit();
 
 	const FProject& GetProject() const;
+
+	/** That of the running loop. Null unless its command line has -Inspect or -Editor. */
+	static const FInspectionRequest* GetInspectionRequest();
 
 private:
 	friend ENGINE_API int32 GuardedMain(int32 Count, const TCHAR* const* Arguments, const TCHAR* ProjectFile);

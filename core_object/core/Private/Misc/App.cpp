@@ -22,6 +22,7 @@ FSimpleMulticastDelegate FCoreDelegates::OnPreExit;
 
 static constexpr int32 NoExitRequest = -1;
 static constinit std::atomic<int32> GRequestedExitCode = NoExitRequest;
+static constinit std::atomic<bool> GbReceivedExitSignal = false;
 static constinit double GAppDeltaTime = 0;
 static constinit double GAppStartTime = 0;
 
@@ -87,5 +88,16 @@ void FApp::ClearExitRequest()
 
 void FApp::RequestExitOnSignals()
 {
-	ZConstruct::Detail::HandleExitSignalsOnce([](int /*Signal*/) { RaiseExitCode(0); });
+	GbReceivedExitSignal = false;
+	ZConstruct::Detail::HandleExitSignalsOnce(
+		[](int /*Signal*/)
+		{
+			GbReceivedExitSignal = true;
+			RaiseExitCode(0);
+		});
+}
+
+bool FApp::HasReceivedExitSignal()
+{
+	return GbReceivedExitSignal;
 }

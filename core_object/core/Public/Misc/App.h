@@ -22,4 +22,7 @@ struct CORE_API FApp
 
 	/** Makes SIGINT and SIGTERM request an exit. The same signal a second time ends the program at once. */
 	static void RequestExitOnSignals();
+
+	/** Whether one of them has come since then. */
+	[[nodiscard]] static bool HasReceivedExitSignal();
 };

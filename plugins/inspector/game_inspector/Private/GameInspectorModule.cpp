@@ -84,11 +84,7 @@ private:
 	void OnWorldCleanup(UWorld* World, bool /*bSessionEnded*/, bool /*bCleanupResources*/)
 	{
 		Inspector->Details.History.RemoveAll(
-			[World](const FUndoStep& Step)
-			{
-				return !Step.Subject.IsValid() || GetHomeWorld(Step.Subject.Get()) == World
-					|| Step.Subject->GetTypedOuter<ULevel>();
-			});
+			[World](const FUndoStep& Step) { return !Step.Subject.IsValid() || Step.Subject->GetWorld() == World; });
 	}
 
 	TUniquePtr<FInspector> Inspector;

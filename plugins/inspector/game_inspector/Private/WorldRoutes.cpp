@@ -1,3 +1,4 @@
+#include "Algo/Reverse.h"
 #include "Components/PrimitiveComponent.h"
 #include "Engine/Engine.h"
 #include "EngineUtils.h"
@@ -39,19 +40,12 @@ static TArray<UObject*> ListActorsAsTree(UWorld* World)
 		return Pending;
 	}
 	TArray<UObject*> Ordered;
-	const auto Reverse = [](TArray<UObject*>& List)
-	{
-		for (int32 Index = 0; Index < List.Num() / 2; ++Index)
-		{
-			List.Swap(Index, List.Num() - 1 - Index);
-		}
-	};
-	for (Reverse(Pending); !Pending.IsEmpty();)
+	for (Algo::Reverse(Pending); !Pending.IsEmpty();)
 	{
 		Ordered.Add(Pending.Pop(EAllowShrinking::No));
 		if (TArray<UObject*>* Children = Attached.Find(Ordered.Last()))
 		{
-			Reverse(*Children);
+			Algo::Reverse(*Children);
 			Pending.Append(*Children);
 		}
 	}

@@ -1,0 +1,5 @@
+// The API of a plain program.
+
+import "./server.cases";
+import "./editing.cases";
+import "./reflection.cases";
