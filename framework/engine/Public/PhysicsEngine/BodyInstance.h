@@ -1,0 +1,60 @@
+#pragma once
+
+#include "Engine/CollisionTypes.h"
+
+#include "BodyInstance.generated.h"
+
+/** A primitive's collision settings. Set them here in a constructor, and afterwards through the component. */
+USTRUCT(BlueprintType)
+struct ENGINE_API FBodyInstance
+{
+	GENERATED_BODY()
+
+	FName GetCollisionProfileName() const { return CollisionProfileName; }
+	ECollisionEnabled::Type GetCollisionEnabled() const { return CollisionEnabled; }
+	ECollisionChannel GetObjectType() const { return ObjectType; }
+	const FCollisionResponseContainer& GetResponseToChannels() const { return CollisionResponses; }
+	ECollisionResponse GetResponseToChannel(ECollisionChannel Channel) const
+	{
+		return CollisionResponses.GetResponse(Channel);
+	}
+
+	/** A name that no profile has is reported, naming User, and changes nothing. */
+	void SetCollisionProfileName(FName ProfileName, const UObject* User = nullptr);
+
+	// A change by any of these makes the profile Custom.
+	void SetCollisionEnabled(ECollisionEnabled::Type Enabled);
+	void SetObjectType(ECollisionChannel Channel);
+	void SetResponseToChannel(ECollisionChannel Channel, ECollisionResponse Response);
+	void SetResponseToAllChannels(ECollisionResponse Response) { SetResponseToChannels(Response); }
+	void SetResponseToChannels(const FCollisionResponseContainer& Responses);
+
+	/** Takes the settings of a profile whose name came from a file or a template. */
+	void LoadProfileData(const UObject* User);
+
+	/** There are no simulated bodies: a component that registers with this set reports it and clears it. */
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Physics)
+	bool bSimulatePhysics = false;
+
+	/** Metadata only: every swept move that is blocked reports its hit. */
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Collision)
+	bool bNotifyRigidBodyCollision = false;
+
+private:
+	void MakeCustomIf(bool bChanged);
+
+	/** The profile that the values below were last taken from. */
+	FName LoadedProfileName;
+
+	UPROPERTY(EditAnywhere, Category = Collision)
+	FName CollisionProfileName;
+
+	UPROPERTY(EditAnywhere, Category = Collision)
+	TEnumAsByte<ECollisionEnabled::Type> CollisionEnabled = ECollisionEnabled::QueryAndPhysics;
+
+	UPROPERTY(EditAnywhere, Category = Collision)
+	TEnumAsByte<ECollisionChannel> ObjectType = ECC_WorldStatic;
+
+	UPROPERTY(EditAnywhere, Category = Collision)
+	FCollisionResponseContainer CollisionResponses;
+};

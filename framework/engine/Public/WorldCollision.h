@@ -1,0 +1,6 @@
+#pragma once
+
+#include "CollisionQueryParams.h"
+#include "CollisionShape.h"
+#include "Engine/HitResult.h"
+#include "Engine/OverlapResult.h"
