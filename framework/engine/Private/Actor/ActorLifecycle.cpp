@@ -43,7 +43,9 @@ void AActor::FinishSpawning(const FTransform& Transform, bool /*bIsDefaultTransf
 	{
 		SetActorTransform(Placed->Own * Transform);
 	}
-	if (Reach(EStage::Constructed))
+	if ((SpawnCollisionHandlingMethod <= ESpawnActorCollisionHandlingMethod::AlwaysSpawn || !HasAuthority()
+			|| SettleAtSpawn())
+		&& Reach(EStage::Constructed))
 	{
 		OnConstruction(Transform);
 		CatchUpWithLevel();
@@ -112,6 +114,10 @@ void AActor::DispatchBeginPlay()
 	if (bDestroyAfterBeginPlay)
 	{
 		Destroy();
+	}
+	else if (!OwnedComponents.IsEmpty() && GetWorld() && GetWorld()->HasCollisionBodies())
+	{
+		UpdateOverlaps();
 	}
 }
 

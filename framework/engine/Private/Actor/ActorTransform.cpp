@@ -8,12 +8,12 @@ float AActor::GetSquaredDistanceTo(const AActor* Other) const
 	return Other ? static_cast<float>(FVector::DistSquared(GetActorLocation(), Other->GetActorLocation())) : 0;
 }
 
-FBox AActor::GetComponentsBoundingBox(bool /*bNonColliding*/) const
+FBox AActor::GetComponentsBoundingBox(bool bNonColliding) const
 {
 	FBox Box(ForceInit);
 	for (const UPrimitiveComponent* Primitive : TInlineComponentArray<UPrimitiveComponent*>(this))
 	{
-		if (Primitive->IsRegistered())
+		if (Primitive->IsRegistered() && (bNonColliding || Primitive->IsCollisionEnabled()))
 		{
 			Box += Primitive->Bounds.GetBox();
 		}
@@ -33,7 +33,8 @@ void AActor::GetActorBounds(bool bOnlyCollidingComponents, FVector& OutOrigin, F
 
 bool AActor::SetActorLocation(const FVector& Location, MOVE_PARAMETERS)
 {
-	return MOVE_ROOT(SetWorldLocation, Location, bSweep, OutHit, Teleport);
+	return bSweep ? SetActorLocationAndRotation(Location, GetActorQuat(), true, OutHit, Teleport)
+				  : MOVE_ROOT(SetWorldLocation, Location, false, OutHit, Teleport);
 }
 
 bool AActor::SetActorRotation(USceneComponent::FAnyRotation Rotation, ETeleportType Teleport)
@@ -44,6 +45,11 @@ bool AActor::SetActorRotation(USceneComponent::FAnyRotation Rotation, ETeleportT
 bool AActor::SetActorLocationAndRotation(
 	const FVector& Location, USceneComponent::FAnyRotation Rotation, MOVE_PARAMETERS)
 {
+	if (bSweep && RootComponent)
+	{
+		return RootComponent->MoveComponent(
+			Location - GetActorLocation(), Rotation, true, OutHit, MOVECOMP_NoFlags, Teleport);
+	}
 	return MOVE_ROOT(SetWorldLocationAndRotation, Location, Rotation, bSweep, OutHit, Teleport);
 }
 
@@ -94,11 +100,6 @@ void AActor::SetActorRelativeTransform(const FTransform& Transform, MOVE_PARAMET
 
 #undef MOVE_PARAMETERS
 #undef MOVE_ROOT
-
-bool AActor::TeleportTo(const FVector& Location, const FRotator& Rotation, bool /*bIsATest*/, bool /*bNoCheck*/)
-{
-	return SetActorLocationAndRotation(Location, Rotation, false, nullptr, ETeleportType::TeleportPhysics);
-}
 
 bool AActor::AttachToActor(AActor* Parent, const FAttachmentTransformRules& Rules, FName SocketName)
 {

@@ -34,7 +34,7 @@ static void ReportSetting(std::initializer_list<const TCHAR*> Keys, FName Mentio
 	{
 		for (const FIniEntry& Entry : GConfig->FindEntries(Section, Key, GEngineIni))
 		{
-			Place = Entry.Value.Contains(Mentioned.ToString()) ? Entry.PLACE : Place;
+			Place = Entry.Value.Contains(Mentioned.ToString()) ? Entry.GetPlace() : Place;
 		}
 	}
 	UE_LOG(LogCollision, Warning, TEXT("%s: %s"), *Place, *Problem);

@@ -14,6 +14,11 @@ FWorldCollision& UWorld::GetCollision() const
 	return *Collision;
 }
 
+bool UWorld::HasCollisionBodies() const
+{
+	return Collision && Collision->Scene;
+}
+
 static bool FindOverlaps(FWorldCollision& Collision, TArray<FOverlapResult>& OutOverlaps, const FPlacedShape& Shape,
 	const FQueryFilter& Filter)
 {

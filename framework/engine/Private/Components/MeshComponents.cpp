@@ -1,5 +1,6 @@
 #include "Components/SkeletalMeshComponent.h"
 #include "Components/StaticMeshComponent.h"
+#include "Engine/CollisionProfile.h"
 #include "PrimitiveSceneProxy.h"
 
 namespace
@@ -39,6 +40,12 @@ FBox UStaticMesh::GetBoundingBox() const
 	return CachedBox;
 }
 
+UStaticMeshComponent::UStaticMeshComponent(const FObjectInitializer& Initializer)
+	: Super(Initializer)
+{
+	BodyInstance.SetCollisionProfileName(UCollisionProfile::BlockAllDynamic_ProfileName);
+}
+
 bool UStaticMeshComponent::SetStaticMesh(UStaticMesh* NewMesh)
 {
 	if (StaticMesh == NewMesh)
@@ -46,6 +53,7 @@ bool UStaticMeshComponent::SetStaticMesh(UStaticMesh* NewMesh)
 		return false;
 	}
 	StaticMesh = NewMesh;
+	RecreatePhysicsState();
 	UpdateComponentToWorld();
 	MarkRenderStateDirty();
 	return true;

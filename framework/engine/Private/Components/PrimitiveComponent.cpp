@@ -1,20 +1,8 @@
 #include "Components/PrimitiveComponent.h"
 
-#include "Engine/HitResult.h"
 #include "Engine/World.h"
 #include "GameFramework/Actor.h"
 #include "Scene.h"
-
-FHitResult::FHitResult(
-	AActor* InActor, UPrimitiveComponent* InComponent, const FVector& HitLocation, const FVector& HitNormal)
-	: Location(HitLocation)
-	, Normal(HitNormal)
-	, ImpactPoint(HitLocation)
-	, ImpactNormal(HitNormal)
-	, Component(InComponent)
-	, Actor(InActor)
-{
-}
 
 FPrimitiveSceneProxy* UPrimitiveComponent::CreateSceneProxy()
 {
@@ -49,5 +37,9 @@ void UPrimitiveComponent::SendRenderTransform()
 	if (Scene)
 	{
 		Scene->UpdatePrimitiveTransform(this);
+	}
+	if (Body)
+	{
+		UpdateBody();
 	}
 }

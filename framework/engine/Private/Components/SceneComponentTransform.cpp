@@ -31,6 +31,7 @@ void USceneComponent::UpdateComponentToWorld(EUpdateTransformFlags Flags, ETelep
 	const ZConstruct::Detail::FCollectionBlock Block;
 	// A list and not recursion, since a chain of attachments can be as long as a user likes.
 	TArray<USceneComponent*, TInlineAllocator<16>> Pending{this};
+	bool bMovedBody = false;
 	while (!Pending.IsEmpty())
 	{
 		USceneComponent* Component = Pending.Pop(EAllowShrinking::No);
@@ -39,6 +40,7 @@ void USceneComponent::UpdateComponentToWorld(EUpdateTransformFlags Flags, ETelep
 		if (Component->IsRegistered())
 		{
 			Component->SendRenderTransform();
+			bMovedBody |= Component->bHasCollisionBody;
 			Component->OnUpdateTransform(
 				Component == this ? Flags : EUpdateTransformFlags::PropagateFromParent, Teleport);
 		}
@@ -49,6 +51,10 @@ void USceneComponent::UpdateComponentToWorld(EUpdateTransformFlags Flags, ETelep
 				Pending.Add(Child);
 			}
 		}
+	}
+	if (bMovedBody && !IsDeferringMovementUpdates())
+	{
+		UpdateOverlaps();
 	}
 }
 
@@ -69,28 +75,36 @@ bool USceneComponent::MayMove(FHitResult* OutHit) const
 	return bMayMove;
 }
 
-void USceneComponent::SetRelative(
-	const FVector& Location, const FRotator& Rotation, const FVector& Scale, FHitResult* OutHit, ETeleportType Teleport)
+void USceneComponent::SetRelative(const FVector& Location, const FRotator& Rotation, const FVector& Scale, bool bSweep,
+	FHitResult* OutHit, ETeleportType Teleport)
 {
-	if (MayMove(OutHit))
+	if (!MayMove(OutHit))
 	{
-		RelativeLocation = Location;
-		RelativeRotation = Rotation;
-		RelativeScale3D = Scale;
-		UpdateComponentToWorld(EUpdateTransformFlags::None, Teleport);
+		return;
 	}
+	RelativeScale3D = Scale;
+	if (bSweep && IsRegistered() && Location != RelativeLocation)
+	{
+		const FTransform Target = ToWorld({Rotation, Location, Scale});
+		MoveComponent(Target.GetLocation() - GetComponentLocation(), Target.GetRotation(), true, OutHit,
+			MOVECOMP_NoFlags, Teleport);
+		return;
+	}
+	RelativeLocation = Location;
+	RelativeRotation = Rotation;
+	UpdateComponentToWorld(EUpdateTransformFlags::None, Teleport);
 }
 
-#define MOVE_PARAMETERS [[maybe_unused]] bool bSweep, FHitResult *OutHit, ETeleportType Teleport
+#define MOVE_PARAMETERS bool bSweep, FHitResult *OutHit, ETeleportType Teleport
 
 void USceneComponent::SetRelativeLocation(const FVector& Location, MOVE_PARAMETERS)
 {
-	SetRelative(Location, RelativeRotation, RelativeScale3D, OutHit, Teleport);
+	SetRelative(Location, RelativeRotation, RelativeScale3D, bSweep, OutHit, Teleport);
 }
 
 void USceneComponent::SetRelativeRotation(const FRotator& Rotation, MOVE_PARAMETERS)
 {
-	SetRelative(RelativeLocation, Rotation, RelativeScale3D, OutHit, Teleport);
+	SetRelative(RelativeLocation, Rotation, RelativeScale3D, bSweep, OutHit, Teleport);
 }
 
 void USceneComponent::SetRelativeRotation(const FQuat& Rotation, MOVE_PARAMETERS)
@@ -100,17 +114,17 @@ void USceneComponent::SetRelativeRotation(const FQuat& Rotation, MOVE_PARAMETERS
 
 void USceneComponent::SetRelativeLocationAndRotation(const FVector& Location, FAnyRotation Rotation, MOVE_PARAMETERS)
 {
-	SetRelative(Location, Rotation.Quat.Rotator(), RelativeScale3D, OutHit, Teleport);
+	SetRelative(Location, Rotation.Quat.Rotator(), RelativeScale3D, bSweep, OutHit, Teleport);
 }
 
 void USceneComponent::SetRelativeTransform(const FTransform& Transform, MOVE_PARAMETERS)
 {
-	SetRelative(Transform.GetLocation(), Transform.Rotator(), Transform.GetScale3D(), OutHit, Teleport);
+	SetRelative(Transform.GetLocation(), Transform.Rotator(), Transform.GetScale3D(), bSweep, OutHit, Teleport);
 }
 
 void USceneComponent::SetRelativeScale3D(const FVector& Scale)
 {
-	SetRelative(RelativeLocation, RelativeRotation, Scale, nullptr, ETeleportType::None);
+	SetRelative(RelativeLocation, RelativeRotation, Scale, false, nullptr, ETeleportType::None);
 }
 
 void USceneComponent::AddRelativeLocation(const FVector& Delta, MOVE_PARAMETERS)
@@ -171,14 +185,29 @@ void USceneComponent::AddWorldRotation(FAnyRotation Delta, MOVE_PARAMETERS)
 
 #undef MOVE_PARAMETERS
 
-bool USceneComponent::MoveComponent(const FVector& Delta, FAnyRotation NewRotation, bool bSweep, FHitResult* OutHit)
+bool USceneComponent::MoveComponentImpl(const FVector& Delta, const FQuat& NewRotation, bool /*bSweep*/,
+	FHitResult* OutHit, EMoveComponentFlags /*MoveFlags*/, ETeleportType Teleport)
 {
 	if (!MayMove(OutHit))
 	{
 		return false;
 	}
-	SetWorldLocationAndRotation(GetComponentLocation() + Delta, NewRotation, bSweep, OutHit);
+	// What does not change is not converted there and back, which would wear it away.
+	const FTransform Relative = ToRelative(FTransform(NewRotation, GetComponentLocation() + Delta));
+	SetRelative(Delta.IsZero() ? RelativeLocation : Relative.GetLocation(),
+		NewRotation == GetComponentQuat() ? RelativeRotation : Relative.Rotator(), RelativeScale3D, false, OutHit,
+		Teleport);
 	return true;
+}
+
+bool USceneComponent::IsDeferringMovementUpdates() const
+{
+	const USceneComponent* Above = this;
+	while (Above && !Above->MovementScope)
+	{
+		Above = Above->bLinkedToParent ? Above->AttachParent.Get() : nullptr;
+	}
+	return Above != nullptr;
 }
 
 void USceneComponent::SetAbsolute(bool bLocation, bool bRotation, bool bScale)

@@ -229,44 +229,6 @@ float UGameplayStatics::ApplyPointDamage(AActor* DamagedActor, float BaseDamage,
 										   : 0;
 }
 
-bool UGameplayStatics::ApplyRadialDamage(const UObject* WorldContextObject, float BaseDamage, const FVector& Origin,
-	float DamageRadius, TSubclassOf<UDamageType> DamageTypeClass, const TArray<AActor*>& IgnoreActors,
-	AActor* DamageCauser, AController* InstigatedByController, bool bDoFullDamage)
-{
-	return ApplyRadialDamageWithFalloff(WorldContextObject, BaseDamage, 0, Origin, 0, DamageRadius,
-		bDoFullDamage ? 0 : 1, DamageTypeClass, IgnoreActors, DamageCauser, InstigatedByController);
-}
-
-bool UGameplayStatics::ApplyRadialDamageWithFalloff(const UObject* WorldContextObject, float BaseDamage,
-	float MinimumDamage, const FVector& Origin, float DamageInnerRadius, float DamageOuterRadius, float DamageFalloff,
-	TSubclassOf<UDamageType> DamageTypeClass, const TArray<AActor*>& IgnoreActors, AActor* DamageCauser,
-	AController* InstigatedByController)
-{
-	const ZConstruct::Detail::FCollectionBlock Block;
-	FRadialDamageEvent Event;
-	Event.DamageTypeClass = DamageTypeClass;
-	Event.Origin = Origin;
-	Event.Params = {BaseDamage, MinimumDamage, DamageInnerRadius, DamageOuterRadius, DamageFalloff};
-
-	TArray<AActor*> Victims;
-	GetAllActorsOfClass(WorldContextObject, AActor::StaticClass(), Victims);
-	Victims.RemoveAll(
-		[&](AActor* Actor)
-		{
-			return !Actor->GetRootComponent() || !Actor->CanBeDamaged() || Actor == DamageCauser
-				|| FVector::Dist(Origin, Actor->GetActorLocation()) >= DamageOuterRadius
-				|| IgnoreActors.Contains(Actor);
-		});
-	for (AActor* Victim : Victims)
-	{
-		if (IsValid(Victim))
-		{
-			Victim->TakeDamage(BaseDamage, Event, InstigatedByController, DamageCauser);
-		}
-	}
-	return !Victims.IsEmpty();
-}
-
 static FURL ParseOptions(const FString& Options)
 {
 	FURL Parsed;

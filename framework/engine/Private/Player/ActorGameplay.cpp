@@ -84,10 +84,17 @@ float AActor::TakeDamage(
 	else if (DamageEvent.IsOfType(FRadialDamageEvent::ClassID))
 	{
 		const auto& Radial = static_cast<const FRadialDamageEvent&>(DamageEvent);
-		const FVector Away = GetActorLocation() - Radial.Origin;
-		DamageAmount = FMath::Lerp(
-			Radial.Params.MinimumDamage, DamageAmount, Radial.Params.GetDamageScale(static_cast<float>(Away.Size())));
-		const FHitResult Hit(this, nullptr, GetActorLocation(), -Away.GetSafeNormal());
+		const auto DistanceTo = [&](const FHitResult& Hit)
+		{ return static_cast<float>(FVector::Dist(Radial.Origin, Hit.ImpactPoint)); };
+		FHitResult Hit = Radial.ComponentHits.IsEmpty()
+			? FHitResult(this, nullptr, GetActorLocation(), (Radial.Origin - GetActorLocation()).GetSafeNormal())
+			: Radial.ComponentHits[0];
+		for (const FHitResult& Other : Radial.ComponentHits)
+		{
+			Hit = DistanceTo(Other) < DistanceTo(Hit) ? Other : Hit;
+		}
+		DamageAmount =
+			FMath::Lerp(Radial.Params.MinimumDamage, DamageAmount, Radial.Params.GetDamageScale(DistanceTo(Hit)));
 		OnTakeRadialDamage.Broadcast(this, DamageAmount, Type, Radial.Origin, Hit, EventInstigator, DamageCauser);
 	}
 	ReceiveAnyDamage(DamageAmount, Type, EventInstigator, DamageCauser);

@@ -94,6 +94,15 @@ AActor* UWorld::SpawnActor(UClass* Class, const FTransform* Transform, const FAc
 	Actor->SetInstigator(Parameters.Instigator);
 	Actor->CreationTime = static_cast<float>(TimeSeconds);
 	Actor->ParentComponent = Parameters.OverrideParentComponent;
+	if (Parameters.SpawnCollisionHandlingOverride != ESpawnActorCollisionHandlingMethod::Undefined)
+	{
+		Actor->SpawnCollisionHandlingMethod = Parameters.SpawnCollisionHandlingOverride;
+	}
+	// An actor that must be returned is placed as well as can be.
+	if (Parameters.bNoFail && Actor->SpawnCollisionHandlingMethod > ESpawnActorCollisionHandlingMethod::AlwaysSpawn)
+	{
+		Actor->SpawnCollisionHandlingMethod = ESpawnActorCollisionHandlingMethod::AdjustIfPossibleButAlwaysSpawn;
+	}
 	Level->AddActor(Actor);
 	if (Parameters.CustomPreSpawnInitalization)
 	{

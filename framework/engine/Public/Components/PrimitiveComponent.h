@@ -184,6 +184,7 @@ protected:
 
 	/** Makes, keeps or drops its body, as its settings now call for. */
 	virtual void OnComponentCollisionSettingsChanged(bool bUpdateOverlaps = true);
+	void DestroyBody();
 
 private:
 	friend class AActor;
@@ -201,7 +202,6 @@ private:
 
 	bool WantsBody() const;
 	void UpdateBody();
-	void DestroyBody();
 	bool CanOverlap() const;
 	bool CanOverlapWith(const UPrimitiveComponent& Other) const;
 	bool Touches(const UPrimitiveComponent& Other) const;

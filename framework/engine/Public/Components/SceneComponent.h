@@ -4,6 +4,8 @@
 
 #include "SceneComponent.generated.h"
 
+class APhysicsVolume;
+class FScopedMovementUpdate;
 struct FHitResult;
 
 /**
@@ -46,7 +48,7 @@ public:
 		FQuat Quat;
 	};
 
-// How a move is made. A sweep stops at what it hits, and without collision it hits nothing.
+// How a move is made. A sweep stops at what blocks this component, whatever becomes of those attached to it.
 #define ZC_MOVE_PARAMETERS \
 	bool bSweep = false, FHitResult *OutHit = nullptr, ETeleportType Teleport = ETeleportType::None
 
@@ -101,8 +103,21 @@ public:
 	FVector K2_GetComponentScale() const { return GetComponentScale(); }
 	FTransform K2_GetComponentToWorld() const { return ComponentToWorld; }
 
-	/** Moves by Delta in world space, and takes the rotation. False if it may not move. */
-	bool MoveComponent(const FVector& Delta, FAnyRotation NewRotation, bool bSweep, FHitResult* OutHit = nullptr);
+	/** Moves by Delta in world space, and takes the rotation. False if it may not move, or is blocked at once. */
+	bool MoveComponent(const FVector& Delta, FAnyRotation NewRotation, bool bSweep, FHitResult* OutHit = nullptr,
+		EMoveComponentFlags MoveFlags = MOVECOMP_NoFlags, ETeleportType Teleport = ETeleportType::None)
+	{
+		return MoveComponentImpl(Delta, NewRotation.Quat, bSweep, OutHit, MoveFlags, Teleport);
+	}
+
+	/** Begins and ends the overlaps of this component and of all that is attached. A move does so by itself. */
+	void UpdateOverlaps();
+
+	/** Whether it, or what it is attached to, is in an FScopedMovementUpdate. */
+	bool IsDeferringMovementUpdates() const;
+
+	/** The one at its location. Never null. */
+	APhysicsVolume* GetPhysicsVolume() const;
 
 	/** Makes parts of the relative transform relative to the world, whatever the component is attached to. */
 	void SetAbsolute(bool bLocation = false, bool bRotation = false, bool bScale = false);
@@ -197,6 +212,9 @@ public:
 protected:
 	virtual void OnRegister() override;
 	virtual void OnUpdateTransform(EUpdateTransformFlags /*Flags*/, ETeleportType /*Teleport*/) {}
+	virtual bool MoveComponentImpl(const FVector& Delta, const FQuat& NewRotation, bool bSweep,
+		FHitResult* OutHit = nullptr, EMoveComponentFlags MoveFlags = MOVECOMP_NoFlags,
+		ETeleportType Teleport = ETeleportType::None);
 	virtual void OnAttachmentChanged() {}
 	virtual void OnChildAttached(USceneComponent* /*Child*/) {}
 	virtual void OnChildDetached(USceneComponent* /*Child*/) {}
@@ -209,12 +227,14 @@ protected:
 
 private:
 	friend class AActor;
+	friend class FScopedMovementUpdate;
+	friend class UPrimitiveComponent;
 
 	FTransform ToWorld(const FTransform& Relative) const;
 	FTransform ToRelative(const FTransform& World) const;
 	bool MayMove(FHitResult* OutHit) const;
-	void SetRelative(const FVector& Location, const FRotator& Rotation, const FVector& Scale, FHitResult* OutHit,
-		ETeleportType Teleport);
+	void SetRelative(const FVector& Location, const FRotator& Rotation, const FVector& Scale, bool bSweep,
+		FHitResult* OutHit, ETeleportType Teleport);
 	void LinkToParent();
 	void UnlinkFromParent();
 
@@ -228,7 +248,9 @@ private:
 	void OnRep_AttachParent(USceneComponent* OldParent);
 
 	FTransform ComponentToWorld;
+	FScopedMovementUpdate* MovementScope = nullptr;
 	bool bLinkedToParent = false;
+	bool bHasCollisionBody = false;
 
 	UPROPERTY(EditAnywhere, BlueprintReadOnly, ReplicatedUsing = OnRep_Transform, Category = Transform,
 		meta = (AllowPrivateAccess = true))

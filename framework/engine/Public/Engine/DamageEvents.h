@@ -83,7 +83,7 @@ struct ENGINE_API FRadialDamageParams
 	float DamageFalloff = 1;
 };
 
-/** Damage that spreads from a point. TakeDamage scales it by the distance to the actor's location. */
+/** Damage that spreads from a point. TakeDamage scales it by the distance to the nearest hit, or else to the actor. */
 USTRUCT()
 struct ENGINE_API FRadialDamageEvent : public FDamageEvent
 {
@@ -97,4 +97,7 @@ struct ENGINE_API FRadialDamageEvent : public FDamageEvent
 
 	UPROPERTY()
 	FVector Origin;
+
+	UPROPERTY()
+	TArray<FHitResult> ComponentHits;
 };

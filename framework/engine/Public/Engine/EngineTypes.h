@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Engine/CollisionTypes.h"
 #include "Engine/TimerHandle.h"
 
 #include "EngineTypes.generated.h"
@@ -59,7 +60,7 @@ enum Type : int
 };
 }
 
-/** What SpawnActor does where the actor would overlap another. In a world without collision nothing overlaps. */
+/** What SpawnActor does where the actor would start inside something that blocks it. */
 UENUM(BlueprintType)
 enum class ESpawnActorCollisionHandlingMethod : uint8
 {
@@ -83,6 +84,15 @@ inline ETeleportType TeleportFlagToEnum(bool bTeleport)
 {
 	return bTeleport ? ETeleportType::TeleportPhysics : ETeleportType::None;
 }
+
+/** How a swept move treats something that blocks it and that it starts inside. By default it may move out. */
+enum EMoveComponentFlags
+{
+	MOVECOMP_NoFlags = 0,
+	MOVECOMP_NeverIgnoreBlockingOverlaps = 1,
+	MOVECOMP_DisableBlockingOverlapDispatch = 2,
+};
+ENUM_CLASS_FLAGS(EMoveComponentFlags)
 
 /** Passed on to USceneComponent::OnUpdateTransform. */
 enum class EUpdateTransformFlags : uint8

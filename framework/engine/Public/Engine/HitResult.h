@@ -12,11 +12,34 @@ struct ENGINE_API FHitResult
 	GENERATED_BODY()
 
 	FHitResult() = default;
+	explicit FHitResult(EForceInit) {}
+	explicit FHitResult(ENoInit) {}
+	explicit FHitResult(float InTime)
+		: Time(InTime)
+	{
+	}
+	FHitResult(const FVector& Start, const FVector& End)
+		: TraceStart(Start)
+		, TraceEnd(End)
+	{
+	}
 	FHitResult(AActor* InActor, UPrimitiveComponent* InComponent, const FVector& HitLocation, const FVector& HitNormal);
 
 	AActor* GetActor() const { return Actor.Get(); }
 	UPrimitiveComponent* GetComponent() const { return Component.Get(); }
 	bool IsValidBlockingHit() const { return bBlockingHit && !bStartPenetrating; }
+	void Init() { *this = FHitResult(); }
+	void Reset(float InTime = 1, bool bPreserveTraceData = true)
+	{
+		*this = bPreserveTraceData ? FHitResult(TraceStart, TraceEnd) : FHitResult();
+		Time = InTime;
+	}
+	FString ToString() const;
+
+	static FHitResult* GetFirstBlockingHit(TArray<FHitResult>& Hits);
+
+	/** The same with its normals turned round. */
+	static FHitResult GetReversedHit(const FHitResult& Hit);
 
 	UPROPERTY()
 	bool bBlockingHit = false;
@@ -51,6 +74,14 @@ struct ENGINE_API FHitResult
 	UPROPERTY()
 	FVector TraceEnd;
 
+	/** If it started inside: how far along Normal it must go to be out. */
+	UPROPERTY()
+	float PenetrationDepth = 0;
+
+	/** The triangle of a mesh that was hit. */
+	UPROPERTY()
+	int32 FaceIndex = INDEX_NONE;
+
 	UPROPERTY()
 	FName BoneName;
 
@@ -58,6 +89,10 @@ struct ENGINE_API FHitResult
 	TWeakObjectPtr<UPrimitiveComponent> Component;
 
 private:
+	friend class UPrimitiveComponent;
+
+	FHitResult AsSeenFromOtherSide(UPrimitiveComponent* Mover) const;
+
 	UPROPERTY()
 	TWeakObjectPtr<AActor> Actor;
 };

@@ -2,14 +2,14 @@
 
 #include "StaticMesh.generated.h"
 
-/** A mesh asset: triangles, for your renderer, and named places to attach things to. */
+/** A mesh asset: triangles, for your renderer and for collision, and named places to attach things to. */
 UCLASS(BlueprintType)
 class ENGINE_API UStaticMesh : public UObject
 {
 	GENERATED_BODY()
 
 public:
-	/** Replaces the geometry. Components that already show it need MarkRenderStateDirty. */
+	/** Replaces the geometry. Components that already show it need MarkRenderStateDirty and RecreatePhysicsState. */
 	void SetGeometry(TArray<FVector3f> InVertices, TArray<int32> InIndices);
 	const TArray<FVector3f>& GetVertices() const { return Vertices; }
 

@@ -4,6 +4,7 @@
 #include "GameFramework/Actor.h"
 #include "GameFramework/OnlineReplStructs.h"
 #include "Subsystems/WorldSubsystem.h"
+#include "WorldCollision.h"
 
 #include "World.generated.h"
 
@@ -22,6 +23,11 @@ enum class ESpawnActorScaleMethod : uint8
 	MultiplyWithRoot,
 	SelectDefaultAtRuntime, // Multiplies.
 };
+
+namespace ZConstruct::Detail
+{
+class FWorldCollision;
+}
 
 /** The less common choices for UWorld::SpawnActor. */
 struct FActorSpawnParameters
@@ -339,6 +345,97 @@ public:
 	}
 	void RemoveOnActorDestroyedHandler(FDelegateHandle Handle) { OnActorDestroyed.Remove(Handle); }
 
+	// Collision. A query says whether anything blocks it; AnyTest, whether it meets anything. Multi gives what the
+	// shape passes into, nearest first, up to the first that blocks. By object type, all of those types block and are
+	// given.
+
+#define ZC_QUERY_PARAMS const FCollisionQueryParams& Params = FCollisionQueryParams::DefaultQueryParam
+#define ZC_RESPONSE_PARAMS const FCollisionResponseParams& Responses = FCollisionResponseParams::DefaultResponseParam
+
+	bool LineTraceTestByChannel(
+		const FVector& Start, const FVector& End, ECollisionChannel Channel, ZC_QUERY_PARAMS, ZC_RESPONSE_PARAMS) const;
+	bool LineTraceSingleByChannel(FHitResult& OutHit, const FVector& Start, const FVector& End,
+		ECollisionChannel Channel, ZC_QUERY_PARAMS, ZC_RESPONSE_PARAMS) const;
+	bool LineTraceMultiByChannel(TArray<FHitResult>& OutHits, const FVector& Start, const FVector& End,
+		ECollisionChannel Channel, ZC_QUERY_PARAMS, ZC_RESPONSE_PARAMS) const;
+	bool SweepTestByChannel(const FVector& Start, const FVector& End, const FQuat& Rotation, ECollisionChannel Channel,
+		const FCollisionShape& Shape, ZC_QUERY_PARAMS, ZC_RESPONSE_PARAMS) const;
+	bool SweepSingleByChannel(FHitResult& OutHit, const FVector& Start, const FVector& End, const FQuat& Rotation,
+		ECollisionChannel Channel, const FCollisionShape& Shape, ZC_QUERY_PARAMS, ZC_RESPONSE_PARAMS) const;
+	bool SweepMultiByChannel(TArray<FHitResult>& OutHits, const FVector& Start, const FVector& End,
+		const FQuat& Rotation, ECollisionChannel Channel, const FCollisionShape& Shape, ZC_QUERY_PARAMS,
+		ZC_RESPONSE_PARAMS) const;
+	bool OverlapAnyTestByChannel(const FVector& Position, const FQuat& Rotation, ECollisionChannel Channel,
+		const FCollisionShape& Shape, ZC_QUERY_PARAMS, ZC_RESPONSE_PARAMS) const;
+	bool OverlapBlockingTestByChannel(const FVector& Position, const FQuat& Rotation, ECollisionChannel Channel,
+		const FCollisionShape& Shape, ZC_QUERY_PARAMS, ZC_RESPONSE_PARAMS) const;
+	bool OverlapMultiByChannel(TArray<FOverlapResult>& OutOverlaps, const FVector& Position, const FQuat& Rotation,
+		ECollisionChannel Channel, const FCollisionShape& Shape, ZC_QUERY_PARAMS, ZC_RESPONSE_PARAMS) const;
+
+	bool LineTraceTestByObjectType(
+		const FVector& Start, const FVector& End, const FCollisionObjectQueryParams& Objects, ZC_QUERY_PARAMS) const;
+	bool LineTraceSingleByObjectType(FHitResult& OutHit, const FVector& Start, const FVector& End,
+		const FCollisionObjectQueryParams& Objects, ZC_QUERY_PARAMS) const;
+	bool LineTraceMultiByObjectType(TArray<FHitResult>& OutHits, const FVector& Start, const FVector& End,
+		const FCollisionObjectQueryParams& Objects, ZC_QUERY_PARAMS) const;
+	bool SweepTestByObjectType(const FVector& Start, const FVector& End, const FQuat& Rotation,
+		const FCollisionObjectQueryParams& Objects, const FCollisionShape& Shape, ZC_QUERY_PARAMS) const;
+	bool SweepSingleByObjectType(FHitResult& OutHit, const FVector& Start, const FVector& End, const FQuat& Rotation,
+		const FCollisionObjectQueryParams& Objects, const FCollisionShape& Shape, ZC_QUERY_PARAMS) const;
+	bool SweepMultiByObjectType(TArray<FHitResult>& OutHits, const FVector& Start, const FVector& End,
+		const FQuat& Rotation, const FCollisionObjectQueryParams& Objects, const FCollisionShape& Shape,
+		ZC_QUERY_PARAMS) const;
+	bool OverlapAnyTestByObjectType(const FVector& Position, const FQuat& Rotation,
+		const FCollisionObjectQueryParams& Objects, const FCollisionShape& Shape, ZC_QUERY_PARAMS) const;
+	bool OverlapMultiByObjectType(TArray<FOverlapResult>& OutOverlaps, const FVector& Position, const FQuat& Rotation,
+		const FCollisionObjectQueryParams& Objects, const FCollisionShape& Shape, ZC_QUERY_PARAMS) const;
+
+	bool LineTraceTestByProfile(const FVector& Start, const FVector& End, FName ProfileName, ZC_QUERY_PARAMS) const;
+	bool LineTraceSingleByProfile(
+		FHitResult& OutHit, const FVector& Start, const FVector& End, FName ProfileName, ZC_QUERY_PARAMS) const;
+	bool LineTraceMultiByProfile(TArray<FHitResult>& OutHits, const FVector& Start, const FVector& End,
+		FName ProfileName, ZC_QUERY_PARAMS) const;
+	bool SweepTestByProfile(const FVector& Start, const FVector& End, const FQuat& Rotation, FName ProfileName,
+		const FCollisionShape& Shape, ZC_QUERY_PARAMS) const;
+	bool SweepSingleByProfile(FHitResult& OutHit, const FVector& Start, const FVector& End, const FQuat& Rotation,
+		FName ProfileName, const FCollisionShape& Shape, ZC_QUERY_PARAMS) const;
+	bool SweepMultiByProfile(TArray<FHitResult>& OutHits, const FVector& Start, const FVector& End,
+		const FQuat& Rotation, FName ProfileName, const FCollisionShape& Shape, ZC_QUERY_PARAMS) const;
+	bool OverlapAnyTestByProfile(const FVector& Position, const FQuat& Rotation, FName ProfileName,
+		const FCollisionShape& Shape, ZC_QUERY_PARAMS) const;
+	bool OverlapBlockingTestByProfile(const FVector& Position, const FQuat& Rotation, FName ProfileName,
+		const FCollisionShape& Shape, ZC_QUERY_PARAMS) const;
+	bool OverlapMultiByProfile(TArray<FOverlapResult>& OutOverlaps, const FVector& Position, const FQuat& Rotation,
+		FName ProfileName, const FCollisionShape& Shape, ZC_QUERY_PARAMS) const;
+
+#undef ZC_QUERY_PARAMS
+#undef ZC_RESPONSE_PARAMS
+
+	/** These two use a component's shape and responses. */
+	bool ComponentOverlapMulti(TArray<FOverlapResult>& OutOverlaps, const UPrimitiveComponent* Component,
+		const FVector& Position, USceneComponent::FAnyRotation Rotation, const FComponentQueryParams& Params = {},
+		const FCollisionObjectQueryParams& Objects = {}) const;
+	bool ComponentSweepMulti(TArray<FHitResult>& OutHits, const UPrimitiveComponent* Component, const FVector& Start,
+		const FVector& End, USceneComponent::FAnyRotation Rotation, const FComponentQueryParams& Params = {}) const;
+
+	/** Whether the actor, placed so, would be inside something that blocks it. */
+	bool EncroachingBlockingGeometry(const AActor* TestActor, FVector TestLocation, FRotator TestRotation,
+		FVector* ProposedAdjustment = nullptr) const;
+
+	/** Moves PlaceLocation to a spot nearby where the actor would not be. False, leaving it alone, if there is none. */
+	bool FindTeleportSpot(const AActor* TestActor, FVector& PlaceLocation, FRotator PlaceRotation) const;
+
+	float GetGravityZ() const;
+	float GetDefaultGravityZ() const;
+	APhysicsVolume* GetDefaultPhysicsVolume() const;
+
+	/** The placed one of highest priority that holds the location, or null. */
+	APhysicsVolume* FindPhysicsVolume(const FVector& Location) const;
+
+	/** False until something has collided or asked to, and always in a build without Bullet. */
+	bool HasCollisionBodies() const;
+	ZConstruct::Detail::FWorldCollision& GetCollision() const;
+
 	// Time
 
 	/** Game time: it stops while paused, and follows time dilation. */
@@ -446,6 +543,7 @@ private:
 	FLatentActionManager LatentActionManager;
 	TUniquePtr<ZConstruct::Detail::FTickScheduler> TickScheduler;
 	TSharedPtr<FTimerManager> TimerManager;
+	mutable TSharedPtr<ZConstruct::Detail::FWorldCollision> Collision;
 	FOnActorSpawned OnActorSpawned;
 	FOnActorDestroyed OnActorDestroyed;
 	TArray<TWeakObjectPtr<AController>> Controllers;

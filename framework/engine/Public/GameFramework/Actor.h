@@ -9,6 +9,7 @@
 
 class AController;
 class APawn;
+class APhysicsVolume;
 class APlayerController;
 class FTimerManager;
 class UChildActorComponent;
@@ -23,6 +24,11 @@ struct FDamageEvent;
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FActorDestroyedSignature, AActor*, DestroyedActor);
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(
 	FActorEndPlaySignature, AActor*, Actor, EEndPlayReason::Type, EndPlayReason);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(
+	FActorBeginOverlapSignature, AActor*, OverlappedActor, AActor*, OtherActor);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(FActorEndOverlapSignature, AActor*, OverlappedActor, AActor*, OtherActor);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_FourParams(
+	FActorHitSignature, AActor*, SelfActor, AActor*, OtherActor, FVector, NormalImpulse, const FHitResult&, Hit);
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_FiveParams(FTakeAnyDamageSignature, AActor*, DamagedActor, float, Damage,
 	const UDamageType*, DamageType, AController*, InstigatedBy, AActor*, DamageCauser);
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_NineParams(FTakePointDamageSignature, AActor*, DamagedActor, float, Damage,
@@ -526,7 +532,7 @@ public:
 		return RootComponent && RootComponent->Mobility == EComponentMobility::Static;
 	}
 
-	/** The bounds of its primitive components. */
+	/** The bounds of its primitive components: without bNonColliding, of those whose collision is on. */
 	virtual FBox GetComponentsBoundingBox(bool bNonColliding = false) const;
 	virtual void GetActorBounds(bool bOnlyCollidingComponents, FVector& OutOrigin, FVector& OutBoxExtent) const;
 
@@ -546,6 +552,8 @@ public:
 	void AddActorWorldTransform(const FTransform& Delta, ZC_MOVE_PARAMETERS);
 	void AddActorWorldTransformKeepScale(const FTransform& Delta, ZC_MOVE_PARAMETERS);
 	void AddActorLocalTransform(const FTransform& Delta, ZC_MOVE_PARAMETERS);
+
+	/** Unless bNoCheck, goes to the nearest spot where nothing blocks it, and fails if there is none. */
 	virtual bool TeleportTo(
 		const FVector& Location, const FRotator& Rotation, bool bIsATest = false, bool bNoCheck = false);
 
@@ -599,6 +607,54 @@ public:
 		DetachFromActor({LocationRule, RotationRule, ScaleRule, true});
 	}
 
+	virtual void TeleportSucceeded(bool /*bIsATest*/) {}
+
+	// Collision
+
+	UFUNCTION(BlueprintCallable, Category = Collision)
+	void SetActorEnableCollision(bool bNewActorEnableCollision);
+	bool GetActorEnableCollision() const { return bActorEnableCollision; }
+
+	/** The first of its components has begun to overlap one of the other's, or the last has ceased to. */
+	virtual void NotifyActorBeginOverlap(AActor* OtherActor) { ReceiveActorBeginOverlap(OtherActor); }
+	virtual void NotifyActorEndOverlap(AActor* OtherActor) { ReceiveActorEndOverlap(OtherActor); }
+
+	/** A swept move was blocked: its own if bSelfMoved, or else the other's. NormalImpulse is zero. */
+	virtual void NotifyHit(UPrimitiveComponent* MyComp, AActor* Other, UPrimitiveComponent* OtherComp, bool bSelfMoved,
+		FVector HitLocation, FVector HitNormal, FVector NormalImpulse, const FHitResult& Hit);
+
+	UFUNCTION(BlueprintImplementableEvent)
+	void ReceiveActorBeginOverlap(AActor* OtherActor);
+
+	UFUNCTION(BlueprintImplementableEvent)
+	void ReceiveActorEndOverlap(AActor* OtherActor);
+
+	UFUNCTION(BlueprintImplementableEvent)
+	void ReceiveHit(UPrimitiveComponent* MyComp, AActor* Other, UPrimitiveComponent* OtherComp, bool bSelfMoved,
+		FVector HitLocation, FVector HitNormal, FVector NormalImpulse, const FHitResult& Hit);
+
+	void UpdateOverlaps();
+	bool IsOverlappingActor(const AActor* Other) const;
+	void GetOverlappingActors(TArray<AActor*>& OutActors, TSubclassOf<AActor> ClassFilter = nullptr) const;
+	void GetOverlappingActors(TSet<AActor*>& OutActors, TSubclassOf<AActor> ClassFilter = nullptr) const;
+	void GetOverlappingComponents(TArray<UPrimitiveComponent*>& OutComponents) const;
+
+	/** An upright cylinder for its root's shape, or else for its bounds. */
+	virtual void GetSimpleCollisionCylinder(float& OutRadius, float& OutHalfHeight) const;
+	FVector GetSimpleCollisionCylinderExtent() const;
+	float GetSimpleCollisionRadius() const { return static_cast<float>(GetSimpleCollisionCylinderExtent().X); }
+	float GetSimpleCollisionHalfHeight() const { return static_cast<float>(GetSimpleCollisionCylinderExtent().Z); }
+	virtual bool CanBeBaseForCharacter(APawn* /*Pawn*/) const { return true; }
+
+	/** The one at its location. Never null. */
+	APhysicsVolume* GetPhysicsVolume() const;
+
+	/** Calls FellOutOfWorld if it is below the world's KillZ. Characters and projectiles check each tick. */
+	virtual bool CheckStillInWorld();
+
+	/** Destroys it, on the server. */
+	virtual void FellOutOfWorld(const UDamageType& DamageType);
+
 	// Attachment
 
 	bool AttachToActor(AActor* Parent, const FAttachmentTransformRules& Rules, FName SocketName = NAME_None);
@@ -637,6 +693,9 @@ public:
 	/** The world's time when it entered the world. */
 	float CreationTime = 0;
 
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = Actor)
+	ESpawnActorCollisionHandlingMethod SpawnCollisionHandlingMethod = ESpawnActorCollisionHandlingMethod::AlwaysSpawn;
+
 	/** The actors that it owns. */
 	UPROPERTY(Transient)
 	TArray<TObjectPtr<AActor>> Children;
@@ -646,6 +705,15 @@ public:
 
 	UPROPERTY(BlueprintAssignable, Category = Game)
 	FActorEndPlaySignature OnEndPlay;
+
+	UPROPERTY(BlueprintAssignable, Category = Collision)
+	FActorBeginOverlapSignature OnActorBeginOverlap;
+
+	UPROPERTY(BlueprintAssignable, Category = Collision)
+	FActorEndOverlapSignature OnActorEndOverlap;
+
+	UPROPERTY(BlueprintAssignable, Category = Collision)
+	FActorHitSignature OnActorHit;
 
 	UPROPERTY(BlueprintAssignable, Category = Damage)
 	FTakeAnyDamageSignature OnTakeAnyDamage;
@@ -723,6 +791,7 @@ private:
 	FComponentList CopyComponents() const;
 	bool Reach(EStage Next);
 	void ChooseRootComponent();
+	bool SettleAtSpawn();
 	void LinkToOwner();
 	void DispatchPreInitialize();
 	void DispatchInitialize();
@@ -775,6 +844,9 @@ private:
 
 	UPROPERTY(EditAnywhere, Replicated, Category = Actor)
 	bool bCanBeDamaged = true;
+
+	UPROPERTY(EditAnywhere, Category = Collision)
+	bool bActorEnableCollision = true;
 
 	UPROPERTY(ReplicatedUsing = OnRep_Owner)
 	TObjectPtr<AActor> Owner;

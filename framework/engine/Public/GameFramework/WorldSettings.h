@@ -1,5 +1,6 @@
 #pragma once
 
+#include "GameFramework/DamageType.h"
 #include "GameFramework/Info.h"
 
 #include "WorldSettings.generated.h"
@@ -28,6 +29,25 @@ public:
 	/** The game mode for this map, unless the URL names another. If null, config's. */
 	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = GameMode)
 	TSubclassOf<AGameModeBase> DefaultGameMode;
+
+	const UDamageType& GetKillZDamageType() const;
+
+	/** A character or projectile below KillZ has fallen out of the world. */
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = World)
+	bool bEnableWorldBoundsChecks = true;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = World)
+	float KillZ = -1048575;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = World)
+	TSubclassOf<UDamageType> KillZDamageType;
+
+	/** Whether GlobalGravityZ counts, instead of the project's gravity. */
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Physics)
+	bool bGlobalGravitySet = false;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Physics)
+	float GlobalGravityZ = 0;
 
 	/** How fast game time runs. */
 	UPROPERTY(Transient)

@@ -131,14 +131,15 @@ public:
 		const FHitResult& HitInfo, AController* EventInstigator, AActor* DamageCauser,
 		TSubclassOf<UDamageType> DamageTypeClass);
 
-	/** Reaches every actor with a root component whose location is in range, but for the causer. Nothing blocks it. */
+	/** Reaches each actor in range but the causer, unless something blocks a trace to it on the channel. */
 	static bool ApplyRadialDamage(const UObject* WorldContextObject, float BaseDamage, const FVector& Origin,
 		float DamageRadius, TSubclassOf<UDamageType> DamageTypeClass, const TArray<AActor*>& IgnoreActors,
-		AActor* DamageCauser = nullptr, AController* InstigatedByController = nullptr, bool bDoFullDamage = false);
+		AActor* DamageCauser = nullptr, AController* InstigatedByController = nullptr, bool bDoFullDamage = false,
+		ECollisionChannel DamagePreventionChannel = ECC_Visibility);
 	static bool ApplyRadialDamageWithFalloff(const UObject* WorldContextObject, float BaseDamage, float MinimumDamage,
 		const FVector& Origin, float DamageInnerRadius, float DamageOuterRadius, float DamageFalloff,
 		TSubclassOf<UDamageType> DamageTypeClass, const TArray<AActor*>& IgnoreActors, AActor* DamageCauser = nullptr,
-		AController* InstigatedByController = nullptr);
+		AController* InstigatedByController = nullptr, ECollisionChannel DamagePreventionChannel = ECC_Visibility);
 
 	// Options, as in "?Name=Ada?listen". Keys ignore case.
 

@@ -1,0 +1,10 @@
+# Finds the collision part of Bullet, built for double precision.
+
+find_path(BulletDouble_INCLUDE_DIR btBulletCollisionCommon.h PATH_SUFFIXES bullet)
+find_library(BulletDouble_COLLISION_LIBRARY BulletCollision-float64)
+find_library(BulletDouble_MATH_LIBRARY LinearMath-float64)
+mark_as_advanced(BulletDouble_INCLUDE_DIR BulletDouble_COLLISION_LIBRARY BulletDouble_MATH_LIBRARY)
+
+include(FindPackageHandleStandardArgs)
+find_package_handle_standard_args(BulletDouble
+	REQUIRED_VARS BulletDouble_COLLISION_LIBRARY BulletDouble_MATH_LIBRARY BulletDouble_INCLUDE_DIR)
