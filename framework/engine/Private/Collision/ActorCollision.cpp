@@ -2,6 +2,7 @@
 
 #include "Collision/WorldCollisionState.h"
 #include "Components/PrimitiveComponent.h"
+#include "GameFramework/Controller.h"
 #include "GameFramework/DamageType.h"
 #include "GameFramework/WorldSettings.h"
 #include "UObject/CollectionBlock.h"
@@ -147,6 +148,26 @@ void AActor::FellOutOfWorld(const UDamageType& /*DamageType*/)
 	{
 		Destroy();
 	}
+}
+
+bool AController::LineOfSightTo(const AActor* Other, FVector ViewPoint, bool /*bAlternateChecks*/) const
+{
+	if (!Other || !GetWorld())
+	{
+		return false;
+	}
+	if (FRotator Rotation; ViewPoint.IsZero())
+	{
+		GetPlayerViewPoint(ViewPoint, Rotation);
+	}
+	FCollisionQueryParams Params(NAME_None, false, GetPawn());
+	Params.AddIgnoredActor(Other);
+	const auto Sees = [&](double Height)
+	{
+		return !GetWorld()->LineTraceTestByChannel(
+			ViewPoint, Other->GetActorLocation() + FVector(0, 0, Height), ECC_Visibility, Params);
+	};
+	return Sees(0) || Sees(Other->GetSimpleCollisionHalfHeight());
 }
 
 const UDamageType& AWorldSettings::GetKillZDamageType() const

@@ -56,6 +56,16 @@ void FScopedMovementUpdate::RevertMove()
 	}
 }
 
+void FScopedMovementUpdate::DropBlockingHits()
+{
+	Hits.RemoveAll([](const FHitResult& Hit) { return Hit.bBlockingHit; });
+}
+
+void FScopedMovementUpdate::DropCrossedOverlaps()
+{
+	Hits.RemoveAll([](const FHitResult& Hit) { return !Hit.bBlockingHit; });
+}
+
 template <class T>
 static void SetMembership(TArray<TObjectPtr<T>>& List, T* Object, bool bMember)
 {

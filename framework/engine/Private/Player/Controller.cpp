@@ -208,9 +208,13 @@ void AAIController::UpdateControlRotation(float DeltaTime, bool bUpdatePawn)
 	if (APawn* Controlled = GetPawn())
 	{
 		const bool bHasFocus = GetFocusActor() || FocalPoint.IsSet();
-		SetControlRotation(bHasFocus ? (GetFocalPoint() - Controlled->GetPawnViewLocation()).Rotation()
-									 : Controlled->GetActorRotation());
-		if (bUpdatePawn && bHasFocus)
+		const bool bFacesGoal = GetMoveStatus() == EPathFollowingStatus::Moving
+			&& !(bHasFocus && PathFollowingComponent->GetCurrentRequest().CanStrafe());
+		const FVector Ahead = bFacesGoal
+			? (GetImmediateMoveDestination() - Controlled->GetActorLocation()) * FVector(1, 1, 0)
+			: GetFocalPoint() - Controlled->GetPawnViewLocation();
+		SetControlRotation(bHasFocus || bFacesGoal ? Ahead.Rotation() : Controlled->GetActorRotation());
+		if (bUpdatePawn && (bHasFocus || bFacesGoal))
 		{
 			Controlled->FaceRotation(GetControlRotation(), DeltaTime);
 		}

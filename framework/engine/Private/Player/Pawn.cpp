@@ -12,6 +12,7 @@ APawn::APawn(const FObjectInitializer& Initializer)
 	, AIControllerClass(AAIController::StaticClass())
 {
 	PrimaryActorTick.bCanEverTick = true;
+	SpawnCollisionHandlingMethod = ESpawnActorCollisionHandlingMethod::AdjustIfPossibleButDontSpawnIfColliding;
 	bReplicates = true;
 }
 

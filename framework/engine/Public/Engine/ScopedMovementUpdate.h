@@ -30,6 +30,10 @@ public:
 	bool IsDeferringUpdates() const { return Component != nullptr; }
 	void RevertMove();
 
+	/** These keep the moves so far from raising hit events, or overlap events for what they only passed through. */
+	void DropBlockingHits();
+	void DropCrossedOverlaps();
+
 private:
 	friend class UPrimitiveComponent;
 

@@ -10,6 +10,8 @@ inline const FName NAME_Inactive(TEXT("Inactive"));
 inline const FName NAME_Playing(TEXT("Playing"));
 inline const FName NAME_Spectating(TEXT("Spectating"));
 
+class ACharacter;
+
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(FOnPossessedPawnChanged, APawn*, OldPawn, APawn*, NewPawn);
 
 /** The will behind a pawn, a player's or an AI's. It outlives its pawns, and ticks before the one it possesses. */
@@ -82,6 +84,16 @@ public:
 	virtual void ResetIgnoreMoveInput() { IgnoreMoveCount = 0; }
 	virtual void ResetIgnoreLookInput() { IgnoreLookCount = 0; }
 	virtual void ResetIgnoreInputFlags() { IgnoreMoveCount = IgnoreLookCount = 0; }
+
+	/** Its pawn, if that is a character. */
+	ACharacter* GetCharacter() const;
+
+	/** Aborts the move that it is making, if it is an AI controller. */
+	virtual void StopMovement() {}
+
+	/** Whether a Visibility trace from the point, by default its view point, reaches the middle or top of Other. */
+	virtual bool LineOfSightTo(
+		const AActor* Other, FVector ViewPoint = FVector::ZeroVector, bool bAlternateChecks = false) const;
 
 	bool IsPlayerController() const;
 	virtual bool IsLocalController() const { return HasAuthority(); }

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "Components/SphereComponent.h"
 #include "GameFramework/FloatingPawnMovement.h"
 #include "GameFramework/Pawn.h"
 
 #include "DefaultPawn.generated.h"
 
-/** A pawn that flies: W, A, S and D move it, E and Q raise and lower it, and the mouse turns it. */
+/** A sphere that flies: W, A, S and D move it, E and Q raise and lower it, and the mouse turns it. */
 UCLASS()
 class ENGINE_API ADefaultPawn : public APawn
 {
@@ -13,6 +14,8 @@ class ENGINE_API ADefaultPawn : public APawn
 
 public:
 	ADefaultPawn(const FObjectInitializer& Initializer = FObjectInitializer::Get());
+
+	USphereComponent* GetCollisionComponent() const { return CollisionComponent; }
 
 	/** Forward and right are the control rotation's. */
 	virtual void MoveForward(float Value) { AddMovementInput(GetControlRotation().Vector(), Value); }
@@ -30,4 +33,8 @@ protected:
 
 	UPROPERTY(VisibleAnywhere, BlueprintReadOnly, Category = Pawn)
 	TObjectPtr<UPawnMovementComponent> MovementComponent;
+
+private:
+	UPROPERTY(VisibleAnywhere, Category = Pawn)
+	TObjectPtr<USphereComponent> CollisionComponent;
 };

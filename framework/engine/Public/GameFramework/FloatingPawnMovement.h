@@ -4,7 +4,7 @@
 
 #include "FloatingPawnMovement.generated.h"
 
-/** Flies a pawn where its input points, with no gravity. */
+/** Flies a pawn where its input points, with no gravity, sliding along what blocks it. */
 UCLASS()
 class ENGINE_API UFloatingPawnMovement : public UPawnMovementComponent
 {
@@ -24,4 +24,8 @@ public:
 	/** With no input. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = FloatingPawnMovement)
 	float Deceleration = 8000;
+
+protected:
+	/** Consumes the pawn's input. */
+	virtual void ApplyControlInputToVelocity(float DeltaTime);
 };

@@ -98,6 +98,7 @@ public:
 	virtual void AddControllerYawInput(float Value);
 	virtual void AddControllerRollInput(float Value);
 	virtual UPawnMovementComponent* GetMovementComponent() const;
+	virtual UPrimitiveComponent* GetMovementBase() const { return nullptr; }
 	virtual FVector GetVelocity() const override;
 
 	FRotator GetControlRotation() const;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "GameFramework/MovementComponent.h"
+#include "GameFramework/NavMovementComponent.h"
 
 #include "PawnMovementComponent.generated.h"
 
@@ -8,7 +8,7 @@ class APawn;
 
 /** A movement component that is steered by its pawn's movement input. */
 UCLASS(Abstract)
-class ENGINE_API UPawnMovementComponent : public UMovementComponent
+class ENGINE_API UPawnMovementComponent : public UNavMovementComponent
 {
 	GENERATED_BODY()
 
@@ -16,4 +16,12 @@ public:
 	APawn* GetPawnOwner() const;
 	virtual void AddInputVector(FVector WorldVector, bool bForce = false);
 	virtual FVector ConsumeInputVector();
+	FVector GetPendingInputVector() const;
+	FVector GetLastInputVector() const;
+	virtual bool IsMoveInputIgnored() const;
+	virtual void SetUpdatedComponent(USceneComponent* Component) override;
+
+protected:
+	UPROPERTY(Transient)
+	TObjectPtr<APawn> PawnOwner;
 };

@@ -16,5 +16,6 @@ public:
 	{
 		bReplicates = false;
 		SetCanBeDamaged(false);
+		GetCollisionComponent()->SetCollisionProfileName(TEXT("Spectator"));
 	}
 };

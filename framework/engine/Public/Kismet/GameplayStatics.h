@@ -36,6 +36,7 @@ public:
 
 	UFUNCTION(BlueprintPure, Category = Game, meta = (WorldContext = WorldContextObject))
 	static APawn* GetPlayerPawn(const UObject* WorldContextObject, int32 PlayerIndex);
+	static class ACharacter* GetPlayerCharacter(const UObject* WorldContextObject, int32 PlayerIndex);
 
 	static APlayerState* GetPlayerState(const UObject* WorldContextObject, int32 PlayerStateIndex);
 	static int32 GetNumPlayerControllers(const UObject* WorldContextObject);

@@ -18,6 +18,19 @@ enum Type : int
 };
 }
 
+/** Metadata only: nothing is drawn. */
+UENUM(BlueprintType)
+namespace EDrawDebugTrace
+{
+enum Type : int
+{
+	None,
+	ForOneFrame,
+	ForDuration,
+	Persistent,
+};
+}
+
 /** Metadata only: QuitGame always quits. */
 UENUM(BlueprintType)
 namespace EQuitPreference
@@ -228,6 +241,61 @@ public:
 		K2_ClearTimerHandle(WorldContextObject, std::exchange(Handle, {}));
 	}
 	static bool K2_IsValidTimerHandle(FTimerHandle Handle) { return Handle.IsValid(); }
+
+	// Collision. There are LineTraceSingle and LineTraceMulti, each also ForObjects and ByProfile, and the same for a
+	// sphere, a box and a capsule. With bIgnoreSelf they leave out the actor that the context is or belongs to.
+
+#define ZC_TRACE(Name, Filter, Result, ...) \
+	static bool Name(const UObject* WorldContextObject, const FVector& Start, const FVector& End, \
+		__VA_ARGS__ __VA_OPT__(, ) Filter, bool bTraceComplex, const TArray<AActor*>& ActorsToIgnore, \
+		EDrawDebugTrace::Type DrawDebugType, Result, bool bIgnoreSelf, FLinearColor TraceColor = FLinearColor::Red, \
+		FLinearColor TraceHitColor = FLinearColor::Green, float DrawTime = 5);
+#define ZC_TRACES(Name, Result, ...) \
+	ZC_TRACE(Name, ETraceTypeQuery TraceChannel, Result, __VA_ARGS__) \
+	ZC_TRACE(Name##ForObjects, const FObjectTypes& ObjectTypes, Result, __VA_ARGS__) \
+	ZC_TRACE(Name##ByProfile, FName ProfileName, Result, __VA_ARGS__)
+
+	using FObjectTypes = TArray<TEnumAsByte<EObjectTypeQuery>>;
+
+	// clang-format off
+	ZC_TRACES(LineTraceSingle, FHitResult& OutHit,)
+	ZC_TRACES(LineTraceMulti, TArray<FHitResult>& OutHits,)
+	ZC_TRACES(SphereTraceSingle, FHitResult& OutHit, float Radius)
+	ZC_TRACES(SphereTraceMulti, TArray<FHitResult>& OutHits, float Radius)
+	ZC_TRACES(BoxTraceSingle, FHitResult& OutHit, const FVector& HalfSize, const FRotator& Orientation)
+	ZC_TRACES(BoxTraceMulti, TArray<FHitResult>& OutHits, const FVector& HalfSize, const FRotator& Orientation)
+	ZC_TRACES(CapsuleTraceSingle, FHitResult& OutHit, float Radius, float HalfHeight)
+	ZC_TRACES(CapsuleTraceMulti, TArray<FHitResult>& OutHits, float Radius, float HalfHeight)
+	// clang-format on
+
+#undef ZC_TRACES
+#undef ZC_TRACE
+
+	/** These say whether they found anything. No object types means all, and a null filter any class. */
+	static bool SphereOverlapActors(const UObject* WorldContextObject, const FVector& Position, float Radius,
+		const FObjectTypes& ObjectTypes, UClass* ClassFilter, const TArray<AActor*>& ActorsToIgnore,
+		TArray<AActor*>& OutActors);
+	static bool SphereOverlapComponents(const UObject* WorldContextObject, const FVector& Position, float Radius,
+		const FObjectTypes& ObjectTypes, UClass* ClassFilter, const TArray<AActor*>& ActorsToIgnore,
+		TArray<UPrimitiveComponent*>& OutComponents);
+	static bool BoxOverlapActors(const UObject* WorldContextObject, const FVector& Position, const FVector& Extent,
+		const FObjectTypes& ObjectTypes, UClass* ClassFilter, const TArray<AActor*>& ActorsToIgnore,
+		TArray<AActor*>& OutActors);
+	static bool BoxOverlapComponents(const UObject* WorldContextObject, const FVector& Position, const FVector& Extent,
+		const FObjectTypes& ObjectTypes, UClass* ClassFilter, const TArray<AActor*>& ActorsToIgnore,
+		TArray<UPrimitiveComponent*>& OutComponents);
+	static bool CapsuleOverlapActors(const UObject* WorldContextObject, const FVector& Position, float Radius,
+		float HalfHeight, const FObjectTypes& ObjectTypes, UClass* ClassFilter, const TArray<AActor*>& ActorsToIgnore,
+		TArray<AActor*>& OutActors);
+	static bool CapsuleOverlapComponents(const UObject* WorldContextObject, const FVector& Position, float Radius,
+		float HalfHeight, const FObjectTypes& ObjectTypes, UClass* ClassFilter, const TArray<AActor*>& ActorsToIgnore,
+		TArray<UPrimitiveComponent*>& OutComponents);
+	static bool ComponentOverlapActors(UPrimitiveComponent* Component, const FTransform& Transform,
+		const FObjectTypes& ObjectTypes, UClass* ClassFilter, const TArray<AActor*>& ActorsToIgnore,
+		TArray<AActor*>& OutActors);
+	static bool ComponentOverlapComponents(UPrimitiveComponent* Component, const FTransform& Transform,
+		const FObjectTypes& ObjectTypes, UClass* ClassFilter, const TArray<AActor*>& ActorsToIgnore,
+		TArray<UPrimitiveComponent*>& OutComponents);
 
 private:
 	static FTimerHandle FindTimer(const UObject* Object, const FString& FunctionName);
