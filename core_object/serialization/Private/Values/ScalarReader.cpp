@@ -1,3 +1,4 @@
+#include "ConfigHooks.h"
 #include "Document/Json.h"
 #include "Values/ValueReader.h"
 
@@ -334,6 +335,10 @@ bool FValueReader::ReadStructText(const FValuePlan& Plan, void* Dest, FValue Val
 	{
 		return true;
 	}
+	// Which packages are read is up to the load and its options, not to the text reader.
+	const auto FindNothing = [](FStringView, bool) -> UObject* { return nullptr; };
+	const FMissingObjectFinder Finder = FindNothing;
+	const TGuardValue Guard(GFindMissingObject, &Finder);
 	FStringOutputDevice Errors;
 	return (Charge(Text.Len(), Value)
 			   && Plan.Property->ImportText_Direct(*FString(Text), Dest, nullptr, PPF_None, &Errors))
