@@ -233,3 +233,11 @@ TEST_CASE("Listeners whose objects have died do not pile up", "[delegate]")
 	}
 	CHECK(Payload.GetSharedReferenceCount() < 20);
 }
+
+TEST_CASE("A multicast delegate or an event can be initialized with braces", "[delegate]")
+{
+	DECLARE_EVENT(FOwner, FBracedEvent);
+	const FSimpleMulticastDelegate Delegate{};
+	const FBracedEvent Event{};
+	CHECK_FALSE((Delegate.IsBound() || Event.IsBound()));
+}

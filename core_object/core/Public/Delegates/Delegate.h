@@ -75,6 +75,9 @@ class TMulticastDelegate<Ret(Params...)> : public FMulticastDelegateBase
 public:
 	using FDelegate = TDelegate<void(Params...)>;
 
+	// Declared, so that braces do not make it an aggregate whose base they cannot reach.
+	constexpr TMulticastDelegate() = default;
+
 	FDelegateHandle Add(FDelegate Delegate) { return AddDelegate(Delegate); }
 	ZC_DELEGATE_BINDERS(FDelegateHandle, Add, AddBinding)
 
