@@ -159,6 +159,9 @@ TEST_CASE_METHOD(FPackageFixture, "A load can be kept from reading other package
 	Content.Write("Secret.json", R"({"objects": {"Secret": {"$class": "SaveNode"}}})");
 	const FString File = FileOf("SaveNode", R"("Next": "/Game/Secret")");
 	CHECK_CONTAINS(LoadGraphFromJson(File, {.bStrict = true, .bLoadOtherPackages = false}).GetError(), "may not read");
+	const FString AsText = FileOf("SaveCustom", R"json("Packed": ["(Owner=/Game/Secret.Secret)"])json");
+	CHECK_CONTAINS(
+		LoadGraphFromJson(AsText, {.bStrict = true, .bLoadOtherPackages = false}).GetError(), "there is no object");
 	CHECK(Need(LoadGraphFromJson<USaveNode>(File))->Next->GetName() == "Secret");
 }
 
