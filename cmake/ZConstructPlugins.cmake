@@ -5,6 +5,21 @@ include("${CMAKE_CURRENT_LIST_DIR}/ZConstructDescriptors.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/ZConstructBuildRules.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/ZConstructPluginModules.cmake")
 
+# A game that Unreal builds has no editor-only data, and plugins count on that. The switch changes the layout of classes,
+# so it is thrown for the whole project. Ours do not depend on it.
+function(_zconstruct_drop_editor_only_data)
+	set(settings ZConstruct::Settings)
+	if(TARGET zconstruct_settings)
+		set(settings zconstruct_settings)
+	endif()
+	get_target_property(before ${settings} INTERFACE_COMPILE_DEFINITIONS)
+	list(TRANSFORM before REPLACE "^WITH_EDITORONLY_DATA=.*" "WITH_EDITORONLY_DATA=0" OUTPUT_VARIABLE after)
+	if(NOT ZCONSTRUCT_KEEP_EDITORONLY_DATA AND NOT after STREQUAL before)
+		message(STATUS "ZConstruct: WITH_EDITORONLY_DATA is 0 in a project with plugins, as in Unreal's games")
+		set_target_properties(${settings} PROPERTIES INTERFACE_COMPILE_DEFINITIONS "${after}")
+	endif()
+endfunction()
+
 # zconstruct_add_plugin(<file.uplugin> [EXCLUDE <file>...])
 function(zconstruct_add_plugin file)
 	cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "EXCLUDE")
@@ -31,6 +46,7 @@ function(zconstruct_add_plugin file)
 	string(REGEX REPLACE "[][*?]" "[\\0]" pattern "${plugin_dir}")
 	file(GLOB_RECURSE plugin_files "${pattern}/Source/*")
 	_zconstruct_find_excluded(excluded ${arg_EXCLUDE})
+	_zconstruct_drop_editor_only_data()
 	_zconstruct_add_plugin_targets()
 
 	# A module that the descriptor does not list, as those in ThirdParty, is built if another depends on it.

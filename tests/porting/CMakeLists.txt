@@ -1,6 +1,9 @@
 # Project is a user's project with two plugins. It is a part of this build, whose CTest so lists its automation tests.
 # The linter, which cannot use a precompiled header, then sees the shared header as an option.
 set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
+# Other suites test editor-only data. The project is without it when it is built alone, against the package.
+set(ZCONSTRUCT_KEEP_EDITORONLY_DATA ON)
+add_compile_definitions(PART_OF_OUR_BUILD)
 add_subdirectory(Project)
 add_test(NAME porting_together COMMAND orchard_tests -FixedDelta=0.02)
 if(NOT ZCONSTRUCT_SANITIZE MATCHES thread)

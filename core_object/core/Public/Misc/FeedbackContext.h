@@ -54,8 +54,8 @@ protected:
 
 	/** The start and finish are those of the outermost task. Progress runs from 0 to 1 over all of it. */
 	virtual void StartSlowTask(const FText& /*Task*/, bool /*bShowCancelButton*/ = false) {}
-	virtual void ProgressReported(float /*TotalProgress*/, FText /*Message*/) {
-	} // NOLINT(performance-unnecessary-value-param)
+	// NOLINTNEXTLINE(performance-unnecessary-value-param)
+	virtual void ProgressReported(float /*TotalProgress*/, FText /*Message*/) {}
 	virtual void FinalizeSlowTask() {}
 
 private:

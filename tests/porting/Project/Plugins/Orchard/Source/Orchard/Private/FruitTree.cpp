@@ -21,3 +21,7 @@ void AFruitTree::BeginPlay()
 	const int32 Crop{Wide};
 	GetWorldTimerManager().SetTimer(Season, [this, Crop] { Fruit += Crop; }, SecondsInASeason, true);
 }
+
+#ifndef PART_OF_OUR_BUILD
+static_assert(!WITH_EDITORONLY_DATA, "a plugin is built as for a game, where the types of the editor do not exist");
+#endif
