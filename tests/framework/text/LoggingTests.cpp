@@ -83,10 +83,11 @@ TEST_CASE("A feedback context remembers warnings and follows nested tasks", "[lo
 {
 	struct FProgressBar : FFeedbackContext
 	{
+		// NOLINTNEXTLINE(performance-unnecessary-value-param)
 		void ProgressReported(float Progress, FText Message) override
 		{
 			Steps.Appendf("%g %s,", Progress, *Message.ToString());
-		} // NOLINT(performance-unnecessary-value-param)
+		}
 		void FinalizeSlowTask() override { Steps += "done"; }
 
 		FString Steps;
