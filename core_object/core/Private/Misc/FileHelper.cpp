@@ -106,3 +106,22 @@ bool FFileHelper::SaveStringArrayToFile(
 	const FString Text = FString::Join(Lines, LINE_TERMINATOR) + (Lines.IsEmpty() ? "" : LINE_TERMINATOR);
 	return SaveStringToFile(Text, Filename, Options, nullptr, WriteFlags);
 }
+
+bool FFileHelper::LoadFileToStringWithLineVisitor(const TCHAR* Filename, TFunctionRef<void(FStringView Line)> Visitor)
+{
+	TArray<FString> Lines;
+	const bool bLoaded = LoadFileToStringArray(Lines, Filename);
+	for (const FString& Line : Lines)
+	{
+		Visitor(Line);
+	}
+	return bLoaded;
+}
+
+bool FFileHelper::LoadFileToStringArrayWithPredicate(
+	TArray<FString>& OutLines, const TCHAR* Filename, TFunctionRef<bool(const FString&)> ShouldKeep)
+{
+	const bool bLoaded = LoadFileToStringArray(OutLines, Filename);
+	OutLines.RemoveAll([&](const FString& Line) { return bLoaded && !ShouldKeep(Line); });
+	return bLoaded;
+}

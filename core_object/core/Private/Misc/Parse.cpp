@@ -1,5 +1,6 @@
 #include "Misc/Parse.h"
 
+#include "Internationalization/Text.h"
 #include "Misc/Guid.h"
 #include "String/QuotedString.h"
 #include "UObject/NameTypes.h"
@@ -215,4 +216,54 @@ uint32 FParse::HexNumber(FStringView Digits)
 		Number = Number << 4 | HexDigit(Digit);
 	}
 	return Number;
+}
+
+bool FParse::Value(const TCHAR* Stream, const TCHAR* Match, FText& OutValue)
+{
+	const TCHAR* Start = FindAfterMatch(Stream, Match);
+	FString Plain;
+	if (!Start || FTextStringHelper::IsComplexText(Start) || !Value(Stream, Match, Plain))
+	{
+		return Start && FTextStringHelper::ReadFromBuffer(Start, OutValue);
+	}
+	OutValue = FText::FromString(Plain);
+	return true;
+}
+
+bool FParse::Value(const TCHAR* Stream, const TCHAR* Match, TCHAR* OutBuffer, int32 Size, bool bStopOnSeparator)
+{
+	FString Text;
+	return Value(Stream, Match, Text, bStopOnSeparator) && Text.Len() < Size
+		&& FCString::Strncpy(OutBuffer, *Text, Size);
+}
+
+bool FParse::Token(const TCHAR*& Stream, TCHAR* OutBuffer, int32 Size, bool bUseEscape)
+{
+	FString Text;
+	return Token(Stream, Text, bUseEscape) && Text.Len() < Size && FCString::Strncpy(OutBuffer, *Text, Size);
+}
+
+void FParse::Next(const TCHAR** Stream)
+{
+	for (*Stream = SkipStreamSpaces(*Stream); **Stream == ';'; *Stream = SkipStreamSpaces(*Stream))
+	{
+		*Stream += FCString::Strcspn(*Stream, "\r\n");
+	}
+}
+
+uint64 FParse::HexNumber64(FStringView Digits)
+{
+	return uint64(HexNumber(Digits.LeftChop(8))) << 32 | HexNumber(Digits.Right(8));
+}
+
+bool FParse::SchemeNameFromURI(const TCHAR* Uri, FString& OutScheme)
+{
+	int32 Length = 0;
+	while (FChar::IsAlnum(Uri[Length]) || Uri[Length] == '+' || Uri[Length] == '-' || Uri[Length] == '.')
+	{
+		++Length;
+	}
+	const bool bHasScheme = FChar::IsAlpha(*Uri) && Uri[Length] == ':';
+	OutScheme = bHasScheme ? FString(Length, Uri) : OutScheme;
+	return bHasScheme;
 }

@@ -2,6 +2,7 @@
 
 #include "HAL/FileManager.h"
 #include "HAL/PlatformProcess.h"
+#include "Internationalization/Text.h"
 #include "Math/UnrealMathUtility.h"
 #include "Misc/ScopeLock.h"
 
@@ -293,4 +294,18 @@ FString FPaths::MakeValidFileName(FStringView Name, TCHAR Replacement)
 FString FPaths::CreateTempFilename(const TCHAR* Directory, const TCHAR* Prefix, const TCHAR* Extension)
 {
 	return FString(Directory) / (Prefix + FGuid::NewGuid().ToString() + Extension);
+}
+
+bool FPaths::ValidatePath(const FString& Path, FText* OutReason)
+{
+	TArray<FString> Parts;
+	Path.Replace("\\", "/").ParseIntoArray(Parts, "/");
+	const FString* Bad =
+		Parts.FindByPredicate([](const FString& Part) { return MakeValidFileName(Part).Len() != Part.Len(); });
+	if (Bad && OutReason)
+	{
+		*OutReason =
+			FText::FromString(FString::Printf("'%s' has a character that some platform forbids in a path", **Bad));
+	}
+	return !Bad;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "GenericPlatform/GenericPlatformFile.h"
 #include "Misc/DateTime.h"
 #include "Serialization/Archive.h"
 #include "Templates/Function.h"
@@ -50,9 +51,34 @@ public:
 
 	/** When it was last changed, in UTC, or FDateTime::MinValue(). */
 	[[nodiscard]] FDateTime GetTimeStamp(const TCHAR* Filename);
+	bool SetTimeStamp(const TCHAR* Filename, FDateTime UtcTime) { return Physical().SetTimeStamp(Filename, UtcTime); }
+	[[nodiscard]] FDateTime GetAccessTimeStamp(const TCHAR* Filename) { return GetStatData(Filename).AccessTime; }
+	[[nodiscard]] FFileStatData GetStatData(const TCHAR* Path) { return Physical().GetStatData(Path); }
+
+	/** -1 if there is no such file. */
+	[[nodiscard]] double GetFileAgeSeconds(const TCHAR* Filename)
+	{
+		return FileExists(Filename) ? (FDateTime::UtcNow() - GetTimeStamp(Filename)).GetTotalSeconds() : -1;
+	}
+
+	[[nodiscard]] FString ConvertToAbsolutePathForExternalAppForRead(const TCHAR* Filename)
+	{
+		return Physical().ConvertToAbsolutePathForExternalAppForRead(Filename);
+	}
+	[[nodiscard]] FString ConvertToAbsolutePathForExternalAppForWrite(const TCHAR* Filename)
+	{
+		return ConvertToAbsolutePathForExternalAppForRead(Filename);
+	}
 
 	bool Delete(const TCHAR* Filename, bool bRequireExists = false, bool bEvenReadOnly = false, bool bQuiet = false);
 	bool Move(const TCHAR* Destination, const TCHAR* Source, bool bReplace = true, bool bEvenIfReadOnly = false);
+
+	/** Attributes always move with the file, and nothing is tried twice. */
+	bool Move(const TCHAR* Destination, const TCHAR* Source, bool bReplace, bool bEvenIfReadOnly, bool /*bAttributes*/,
+		bool /*bDoNotRetryOrError*/ = false)
+	{
+		return Move(Destination, Source, bReplace, bEvenIfReadOnly);
+	}
 	uint32 Copy(const TCHAR* Destination, const TCHAR* Source, bool bReplace = true, bool bEvenIfReadOnly = false);
 
 	/** With bTree, also its missing parents. True if it exists afterwards. */
@@ -65,6 +91,14 @@ public:
 	using FDirectoryVisitorFunc = TFunctionRef<bool(const TCHAR* Path, bool bIsDirectory)>;
 	bool IterateDirectory(const TCHAR* Directory, FDirectoryVisitorFunc Visitor);
 	bool IterateDirectoryRecursively(const TCHAR* Directory, FDirectoryVisitorFunc Visitor);
+	bool IterateDirectoryStat(const TCHAR* Directory, IPlatformFile::FDirectoryStatVisitorFunc Visitor)
+	{
+		return Physical().IterateDirectoryStat(Directory, Visitor);
+	}
+	bool IterateDirectoryStatRecursively(const TCHAR* Directory, IPlatformFile::FDirectoryStatVisitorFunc Visitor)
+	{
+		return Physical().IterateDirectoryStatRecursively(Directory, Visitor);
+	}
 
 	/** Adds the names, without their directory, that match a path whose last part may have * and ?. */
 	void FindFiles(TArray<FString>& OutNames, const TCHAR* Pattern, bool bFiles, bool bDirectories);
@@ -78,4 +112,5 @@ public:
 
 private:
 	IFileManager() = default;
+	static IPlatformFile& Physical() { return IPlatformFile::GetPlatformPhysical(); }
 };

@@ -47,6 +47,13 @@ struct CORE_API FFileHelper
 	static bool LoadFileToString(
 		FString& OutText, const TCHAR* Filename, EHashOptions = EHashOptions::None, uint32 ReadFlags = 0);
 	static bool LoadFileToStringArray(TArray<FString>& OutLines, const TCHAR* Filename);
+	static bool LoadFileToStringWithLineVisitor(const TCHAR* Filename, TFunctionRef<void(FStringView Line)> Visitor);
+	static bool LoadFileToStringArrayWithPredicate(
+		TArray<FString>& OutLines, const TCHAR* Filename, TFunctionRef<bool(const FString&)> ShouldKeep);
+	static bool LoadANSITextFileToStrings(const TCHAR* Filename, IFileManager*, TArray<FString>& OutLines)
+	{
+		return LoadFileToStringArray(OutLines, Filename);
+	}
 	static void BufferToString(FString& OutText, const uint8* Bytes, int32 Count);
 
 	/** These save atomically, unless they append. */

@@ -3,6 +3,7 @@
 #include "Containers/UnrealString.h"
 
 class FName;
+class FText;
 struct FGuid;
 
 /**
@@ -22,6 +23,11 @@ struct CORE_API FParse
 	static bool Value(const TCHAR* Stream, const TCHAR* Match, FString& OutValue, bool bStopOnSeparator = true);
 	static bool Value(const TCHAR* Stream, const TCHAR* Match, FName& OutValue);
 	static bool Value(const TCHAR* Stream, const TCHAR* Match, FGuid& OutValue);
+	static bool Value(const TCHAR* Stream, const TCHAR* Match, FText& OutValue);
+
+	/** Fails if the value and its terminator do not fit. */
+	static bool Value(
+		const TCHAR* Stream, const TCHAR* Match, TCHAR* OutBuffer, int32 Size, bool bStopOnSeparator = true);
 
 	/** Fails unless all of the value is a number that the type can hold. */
 	template <ZConstruct::Detail::CLexNumber NumberType>
@@ -39,6 +45,10 @@ struct CORE_API FParse
 	/** Takes the next argument and drops its quotes. With bUseEscape, \" and \\ within quotes stand for " and \. */
 	static bool Token(const TCHAR*& Stream, FString& OutToken, bool bUseEscape);
 	static FString Token(const TCHAR*& Stream, bool bUseEscape);
+	static bool Token(const TCHAR*& Stream, TCHAR* OutBuffer, int32 Size, bool bUseEscape);
+
+	/** Moves past spaces, line ends, and comments from ';' to the end of their line. */
+	static void Next(const TCHAR** Stream);
 
 	/** Takes the next run of letters, digits and underscores. */
 	static bool AlnumToken(const TCHAR*& Stream, FString& OutToken);
@@ -52,4 +62,8 @@ struct CORE_API FParse
 	/** 0 for a character that is no hex digit. */
 	[[nodiscard]] static int32 HexDigit(TCHAR Char);
 	[[nodiscard]] static uint32 HexNumber(FStringView Digits);
+	[[nodiscard]] static uint64 HexNumber64(FStringView Digits);
+
+	/** "https" for "https://example.org". */
+	static bool SchemeNameFromURI(const TCHAR* Uri, FString& OutScheme);
 };

@@ -2,6 +2,8 @@
 
 #include "Containers/UnrealString.h"
 
+class FText;
+
 /** The project's directories, and operations on paths as text. */
 class CORE_API FPaths
 {
@@ -18,6 +20,19 @@ public:
 	[[nodiscard]] static FString ProjectLogDir() { return ProjectSavedDir() + "Logs/"; }
 	[[nodiscard]] static FString GeneratedConfigDir() { return ProjectSavedDir() + "Config/"; }
 	[[nodiscard]] static FString SourceConfigDir() { return ProjectConfigDir(); }
+	[[nodiscard]] static FString ProjectUserDir() { return ProjectDir(); }
+	[[nodiscard]] static FString ProjectIntermediateDir() { return ProjectDir() + "Intermediate/"; }
+	[[nodiscard]] static FString ProjectModsDir() { return ProjectDir() + "Mods/"; }
+	[[nodiscard]] static FString GameSourceDir() { return ProjectDir() + "Source/"; }
+	[[nodiscard]] static FString ProjectPersistentDownloadDir() { return ProjectSavedDir() + "PersistentDownloadDir/"; }
+	[[nodiscard]] static FString ProfilingDir() { return ProjectSavedDir() + "Profiling/"; }
+	[[nodiscard]] static FString ScreenShotDir() { return ProjectSavedDir() + "Screenshots/"; }
+	[[nodiscard]] static FString AutomationDir() { return ProjectSavedDir() + "Automation/"; }
+	[[nodiscard]] static FString AutomationTransientDir() { return AutomationDir() + "Tmp/"; }
+	[[nodiscard]] static FString AutomationLogDir() { return AutomationDir() + "Logs/"; }
+
+	/** The working directory. */
+	[[nodiscard]] static FString LaunchDir() { return ConvertRelativePathToFull(".") / ""; }
 
 	/** Set them before starting the object system. An empty path restores the default. */
 	static void SetProjectDir(FStringView Directory);
@@ -71,6 +86,24 @@ public:
 	static void NormalizeFilename(FString& Path);
 	static void NormalizeDirectoryName(FString& Path);
 	static void RemoveDuplicateSlashes(FString& Path);
+	static void MakePlatformFilename(FString& Path) { NormalizeFilename(Path); }
+
+	/** With forward slashes, and none of ".", ".." and "//" that can be removed. */
+	static void MakeStandardFilename(FString& Path)
+	{
+		NormalizeFilename(Path);
+		RemoveDuplicateSlashes(Path);
+		CollapseRelativeDirectories(Path);
+	}
+	[[nodiscard]] static FString CreateStandardFilename(FString Path)
+	{
+		MakeStandardFilename(Path);
+		return Path;
+	}
+	[[nodiscard]] static bool IsDrive(FStringView Path) { return Path.IsEmpty() || Path == "/"; }
+
+	/** Whether no part has a character that MakeValidFileName would remove. */
+	static bool ValidatePath(const FString& Path, FText* OutReason = nullptr);
 
 	/** These compare the absolute paths as text, heeding case, and do not follow links. */
 	[[nodiscard]] static bool IsSamePath(FStringView Left, FStringView Right);

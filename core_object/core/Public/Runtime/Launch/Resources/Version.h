@@ -1,0 +1,3 @@
+#pragma once
+
+#include "Launch/Resources/Version.h"
