@@ -45,7 +45,15 @@ class Checker:
         result = subprocess.run([*self.command, "-x", "c++-header", stub, "-o", f"{stub}.gch"], capture_output=True)
         return ["-include", str(stub)] if result.returncode == 0 else []
 
+    def only_forwards(self, name: str) -> bool:
+        """Whether it is another path to one header of ours, which is checked under its own name."""
+        texts = [(folder / name).read_text() for folder in self.folders if (folder / name).is_file()]
+        forward = re.fullmatch(r'#pragma once\n\n#include "(.+)"\n', texts[0]) if texts else None
+        return forward is not None and any((folder / forward[1]).is_file() for folder in self.folders)
+
     def compiles(self, name: str) -> bool:
+        if self.only_forwards(name):
+            return True
         reached = self.reached_from(name)
         common = [it for it in COMMON_HEADERS if it in reached and name not in self.reached_from(it) | {it}]
         flags = [*(self.precompile(common[0]) if common else []), "-fsyntax-only", "-x", "c++", "-"]

@@ -4,10 +4,12 @@
 #include "BootTraceReport.h"
 #include "Containers/Ticker.h"
 #include "Engine/GameEngine.h"
+#include "HAL/IConsoleManager.h"
 #include "HAL/PlatformProcess.h"
 #include "HAL/PlatformTime.h"
 #include "LaunchOptions.h"
 #include "Misc/CommandLine.h"
+#include "Misc/ConfigCacheIni.h"
 #include "Misc/CoreDelegates.h"
 #include "Misc/FileHelper.h"
 #include "Misc/Paths.h"
@@ -36,6 +38,19 @@ struct FEngineLoop::FState
 	/** Unset until a frame has been timed. */
 	TOptional<double> LastFrameTime;
 };
+
+static void ApplyConsoleConfig()
+{
+	for (const TCHAR* Name : {"SystemSettings", "ConsoleVariables"})
+	{
+		const FConfigSection* Section = GConfig->GetSection(Name, false, GEngineIni);
+		for (const auto& [Key, Line] : Section ? *Section : FConfigSection())
+		{
+			IConsoleManager::Get().SetVariableWhenRegistered(Key.ToString(),
+				FString(Line.Entry.GetValueWithoutComment()), ECVF_SetBySystemSettingsIni, Line.Entry.GetPlace());
+		}
+	}
+}
 
 FEngineLoop::FEngineLoop() = default;
 
@@ -101,6 +116,7 @@ FStatus FEngineLoop::StartProject(FStringView ProjectFile)
 		FPaths::SetProjectFilePath(ProjectFile);
 	}
 	State->System = MakeUnique<FObjectSystem>(EModuleLoading::OnDemand);
+	ApplyConsoleConfig();
 	FStatus Status = State->Project.Open(ProjectFile);
 	Status = Status ? ApplyStartupSettings() : Status;
 	Status = Status ? FModuleManager::Get().TryLoadModule("Engine").GetStatus() : Status;
@@ -142,6 +158,7 @@ FStatus FEngineLoop::StartEngine()
 	{
 		return Status;
 	}
+	FCoreDelegates::OnAllModuleLoadingPhasesComplete.Broadcast();
 	ResolveConfigReferences();
 
 	FStatus Status;
@@ -229,6 +246,8 @@ void FEngineLoop::Tick(float DeltaSeconds)
 	checkf(State && GEngine, "Tick needs Init first");
 	checkf(DeltaSeconds >= 0, "A frame cannot last %g seconds", DeltaSeconds);
 	FApp::SetDeltaTime(DeltaSeconds);
+	FApp::SetCurrentTime(FApp::GetCurrentTime() + DeltaSeconds);
+	IConsoleManager::Get().CallAllConsoleVariableSinks();
 	FCoreDelegates::OnBeginFrame.Broadcast();
 	RunQueuedGameThreadTasks();
 	GEngine->Tick(DeltaSeconds, false);
@@ -259,6 +278,7 @@ void FEngineLoop::Exit()
 		GWorld = nullptr;
 	}
 	FCoreDelegates::OnPreExit.Broadcast();
+	FCoreDelegates::OnExit.Broadcast();
 	State->System.Reset();
 	if (State->bSetProjectFile)
 	{

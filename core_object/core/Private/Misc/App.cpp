@@ -7,6 +7,7 @@
 #include "Misc/CoreDelegates.h"
 #include "Misc/Parse.h"
 #include "Misc/Paths.h"
+#include "Misc/ScopeLock.h"
 
 #include <atomic>
 
@@ -19,17 +20,21 @@ FSimpleMulticastDelegate FCoreDelegates::OnBeginFrame;
 FSimpleMulticastDelegate FCoreDelegates::OnEndFrame;
 FSimpleMulticastDelegate FCoreDelegates::OnEnginePreExit;
 FSimpleMulticastDelegate FCoreDelegates::OnPreExit;
+FSimpleMulticastDelegate FCoreDelegates::OnAllModuleLoadingPhasesComplete;
+FSimpleMulticastDelegate FCoreDelegates::OnExit;
 
 static constexpr int32 NoExitRequest = -1;
 static constinit std::atomic<int32> GRequestedExitCode = NoExitRequest;
 static constinit std::atomic<bool> GbReceivedExitSignal = false;
 static constinit double GAppDeltaTime = 0;
 static constinit double GAppStartTime = 0;
+static constinit double GAppCurrentTime = 0;
 
 // The priority puts it before the other initializers when the runtime is linked statically.
 [[gnu::constructor(101)]] static void NoteAppStartTime()
 {
 	GAppStartTime = FPlatformTime::Seconds();
+	GAppCurrentTime = GAppStartTime;
 }
 
 /** Safe in a signal handler. */
@@ -56,9 +61,31 @@ bool IsRunningDedicatedServer()
 	return FParse::Param(FCommandLine::Get(), "Server");
 }
 
-FString FApp::GetProjectName()
+FGuid FApp::GetInstanceId()
 {
-	return FPaths::GetBaseFilename(FPaths::GetProjectFilePath());
+	static const FGuid Id = FGuid::NewGuid();
+	return Id;
+}
+
+double FApp::GetCurrentTime()
+{
+	return GAppCurrentTime;
+}
+
+void FApp::SetCurrentTime(double Seconds)
+{
+	GAppCurrentTime = Seconds;
+}
+
+const TCHAR* FApp::GetProjectName()
+{
+	// Every name that has been handed out is kept, since callers hold the pointer.
+	static constinit FCriticalSection Guard;
+	static auto* const Names = new TArray<FString>;
+	const FString Name = FPaths::GetBaseFilename(FPaths::GetProjectFilePath());
+	const FScopeLock Lock(&Guard);
+	const FString* Known = Names->FindByPredicate([&Name](const FString& Old) { return Old.Equals(Name); });
+	return Known ? **Known : *Names->Add_GetRef(Name);
 }
 
 double FApp::GetDeltaTime()

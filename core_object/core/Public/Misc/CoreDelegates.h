@@ -8,6 +8,9 @@ struct CORE_API FCoreDelegates
 	/** GEngine, the game instance and the first player exist. No map has loaded. */
 	static FSimpleMulticastDelegate OnPostEngineInit;
 
+	/** The modules of the last loading phase have started. */
+	static FSimpleMulticastDelegate OnAllModuleLoadingPhasesComplete;
+
 	/** The first map has begun play. */
 	static FSimpleMulticastDelegate OnFEngineLoopInitComplete;
 
@@ -19,4 +22,5 @@ struct CORE_API FCoreDelegates
 
 	/** The engine has gone. The modules shut down next. */
 	static FSimpleMulticastDelegate OnPreExit;
+	static FSimpleMulticastDelegate OnExit;
 };

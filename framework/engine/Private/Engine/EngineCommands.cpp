@@ -3,6 +3,8 @@
 #include "GameFramework/GameModeBase.h"
 #include "GameFramework/GameStateBase.h"
 #include "GameFramework/WorldSettings.h"
+#include "HAL/IConsoleManager.h"
+#include "Misc/Exec.h"
 #include "Misc/Parse.h"
 #include "UObject/CollectionBlock.h"
 
@@ -51,7 +53,9 @@ bool UEngine::Exec(UWorld* World, const TCHAR* Command, FOutputDevice& Output)
 	else
 	{
 		return ExecTravelCommand(*this, World, Command, Output)
-			|| CallFunctionByNameWithArguments(Command, Output, nullptr);
+			|| CallFunctionByNameWithArguments(Command, Output, nullptr)
+			|| FSelfRegisteringExec::StaticExec(World, Command, Output)
+			|| IConsoleManager::Get().ProcessUserConsoleInput(Command, Output, World);
 	}
 	return true;
 }

@@ -24,7 +24,7 @@ struct FVoyageModule : IModuleInterface
 	void ShutdownModule() override
 	{
 		NoteVoyage("ShutdownModule");
-		UE_CLOG(FApp::GetProjectName() == "Voyage", LogTemp, Display, "%s", *GVoyageEvents);
+		UE_CLOG(FStringView(FApp::GetProjectName()) == "Voyage", LogTemp, Display, "%s", *GVoyageEvents);
 	}
 };
 IMPLEMENT_PRIMARY_GAME_MODULE(FVoyageModule, Voyage, "Voyage")
