@@ -26,6 +26,10 @@ std::vector<FTypeEntry> MakeIntrinsicEntries(const FParser& Parser)
 	{
 		Add(EEntryKind::Class, Name);
 	}
+	for (const std::string& Name : Parser.IntrinsicEnums)
+	{
+		Add(EEntryKind::Enum, Name);
+	}
 	for (const auto& [Spelling, Name] : Parser.IntrinsicStructs)
 	{
 		Add(EEntryKind::Struct, Name);

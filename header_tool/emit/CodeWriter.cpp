@@ -107,7 +107,8 @@ std::string Mangle(std::string_view CppName)
 
 std::string FSymbols::Declare(std::string_view Result, std::string Name, std::string_view Owner)
 {
-	if (Owner != IntrinsicModule)
+	// The runtime's headers declare those of its classes and structs.
+	if (Owner != IntrinsicModule || Result == "UEnum")
 	{
 		Declarations.insert(
 			fmt::format("{} {}* {}();", Owner == Module ? GetApiMacro(Module) : "DLLIMPORT", Result, Name));

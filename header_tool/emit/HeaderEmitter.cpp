@@ -100,7 +100,6 @@ private:
 
 	void AddDispatched(const FFunction& Function)
 	{
-		const size_t Before = Lines.size();
 		const bool bInterface = Record.Kind == ERecordKind::NativeInterface;
 		const std::string Result = SpellResult(Function);
 		const std::string Implementation = Function.Name + "_Implementation";
@@ -122,12 +121,6 @@ private:
 		{
 			Lines.push_back(fmt::format("{} static {} {};", Api, Result, SpellExecute(Function, "")));
 		}
-		// A parameter such as `class UItem* Item` declares its class, but only further down.
-		const auto Declare = [this](const FType& Type) { ForwardDeclarations.insert(Type.ForwardDeclaration); };
-		if (Lines.size() > Before)
-		{
-			Function.ForEachValue([&](const FProperty& Value) { Value.Type.ForEach(Declare); });
-		}
 	}
 
 	const FHeader& Header;
@@ -142,9 +135,20 @@ std::string EmitHeader(const FHeader& Header, std::string_view Module, std::stri
 {
 	const std::string Api = GetApiMacro(Module);
 	std::set<std::string> ForwardDeclarations;
+	// As in Unreal, a signature may name a type that is declared only further down, or in another header.
+	const auto DeclareTypes = [&](const FFunction& Function)
+	{
+		const auto Declare = [&](const FType& Type) { ForwardDeclarations.insert(Type.ForwardDeclaration); };
+		Function.ForEachValue([&](const FProperty& Value) { Value.Type.ForEach(Declare); });
+	};
+	for (const FDelegate& Delegate : Header.Delegates)
+	{
+		DeclareTypes(Delegate.Signature);
+	}
 	FCodeWriter Bodies;
 	for (const FRecord& Record : Header.Records)
 	{
+		std::ranges::for_each(Record.Functions, DeclareTypes);
 		Bodies.Line("#define {}_{}_GENERATED_BODY \\\n\t{}\n", FileId, Record.Body.FirstLine,
 			Join(FBodyBuilder(Header, Record, Api, ForwardDeclarations).Build(), " \\\n\t"));
 		// Compilers disagree on the __LINE__ of a macro whose brackets span lines.

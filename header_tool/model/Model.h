@@ -3,6 +3,7 @@
 #include "model/Type.h"
 #include "support/Diagnostics.h"
 
+#include <map>
 #include <optional>
 
 // What zht knows about a header, as plain data. scan/ fills it in, validate/ checks and links it, emit/ prints it.
@@ -233,6 +234,9 @@ struct FHeader
 
 	/** The signatures of the delegates that this header uses and others declare, in case no module reflects them. */
 	std::vector<FDelegate> BorrowedDelegates;
+
+	/** Types that a signature names before anything declares them. Each must be a reflected class or struct. */
+	std::map<std::string, FLocation> Undeclared;
 
 	/** The compiler rejected part of it, so what seems to be missing may only have been dropped. */
 	bool bBroken = false;

@@ -65,7 +65,8 @@ CXTranslationUnit ParseWithClang(
 }
 
 FCoreHeaders::FCoreHeaders(FStrings InArguments, const std::string& CacheFolder, const FSourceFiles& Users)
-	: IncludeLines("#include <UObject/GeneratedHeaderSupport.h>\n#include <UObject/IntrinsicTypes.h>\n")
+	: IncludeLines("#include <UObject/GeneratedHeaderSupport.h>\n#include <UObject/IntrinsicEnums.h>\n"
+				   "#include <UObject/IntrinsicTypes.h>\n")
 	, Arguments(std::move(InArguments))
 {
 	if (CacheFolder.empty())

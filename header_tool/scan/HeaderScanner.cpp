@@ -375,6 +375,8 @@ private:
 FHeader ScanHeader(
 	const FParsedHeader& Parsed, FTypeScanner& Types, FClassInspector& Classes, FDiagnostics& Diagnostics)
 {
-	return FHeaderScanner(Parsed, Types, Classes, Diagnostics).Run(MakeOutline(Parsed, Diagnostics));
+	FHeader Header = FHeaderScanner(Parsed, Types, Classes, Diagnostics).Run(MakeOutline(Parsed, Diagnostics));
+	Header.Undeclared = Parsed.Undeclared;
+	return Header;
 }
 }

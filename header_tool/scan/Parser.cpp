@@ -2,6 +2,7 @@
 
 #include "scan/BodyStubs.h"
 #include "scan/LightFields.h"
+#include "scan/SignatureNames.h"
 #include "support/Files.h"
 
 #include <algorithm>
@@ -19,6 +20,8 @@ namespace ZhtIntrinsics
 {
 #define ZHT_CLASS(Type) struct Type;
 #define ZHT_STRUCT(Type) using Type = ::Type;
+#define ZHT_ENUM(Name, Type) using Name = ::Type;
+ZC_INTRINSIC_ENUMS(ZHT_ENUM)
 ZC_INTRINSIC_CLASSES(ZHT_CLASS)
 ZC_INTRINSIC_STRUCTS(ZHT_STRUCT)
 }
@@ -126,7 +129,15 @@ FParser::FParser(const FParseRequest& Request, FSourceSet& Sources, FDiagnostics
 	}
 	FCoreHeaders Core(Request.Flags.GetArguments(true), Request.CacheFolder, Reached);
 	Core.Load(Sources);
-	const std::string Main = Core.IncludeLines + Stubs.GetDefinitions() + MakeMainText(Request, Reached);
+	const std::string Main = Stubs.GetDefinitions() + MakeMainText(Request, Reached);
+	std::string Declarations;
+	const auto ParseCopies = [&](const FCopies& Copies)
+	{
+		do
+		{
+			Parse(Request.Flags, Core, Core.IncludeLines + Declarations + Main, Copies, Sources);
+		} while (DeclareSignatureTypes(Declarations));
+	};
 
 	FCopies Light = CanLightenFields(Reached) ? Exact : FCopies();
 	bool bLight = false;
@@ -136,14 +147,14 @@ FParser::FParser(const FParseRequest& Request, FSourceSet& Sources, FDiagnostics
 	}
 	if (bLight)
 	{
-		Parse(Request.Flags, Core, Main, Light, Sources);
+		ParseCopies(Light);
 		FDiagnostics Trial;
 		ReportErrors(Trial);
 		bLight = !Trial.HasErrors();
 	}
 	if (!bLight)
 	{
-		Parse(Request.Flags, Core, Main, Exact, Sources);
+		ParseCopies(Exact);
 		ReportErrors(Diagnostics);
 	}
 	CoreFiles = std::move(Core.Inputs);
@@ -180,6 +191,25 @@ void FParser::Parse(
 	{
 		throw FFatalError(fmt::format("libclang could not run with these arguments: {}", Join(Arguments, " ")));
 	}
+}
+
+bool FParser::DeclareSignatureTypes(std::string& Declarations)
+{
+	const size_t Before = Declarations.size();
+	CXDiagnosticSet Set = clang_getDiagnosticSetFromTU(Unit.get());
+	for (unsigned Number = 0; Number < clang_getNumDiagnosticsInSet(Set); ++Number)
+	{
+		CXDiagnostic Diagnostic = clang_getDiagnosticInSet(Set, Number);
+		const std::string Name = GetUndeclaredRecord(Take(clang_getDiagnosticSpelling(Diagnostic)));
+		const auto Header = Headers.find(Locate(clang_getDiagnosticLocation(Diagnostic)).File);
+		const FToken* Use =
+			Name.empty() || Header == Headers.end() ? nullptr : FindInSignatures(*Header->second.Source, Name);
+		if (Use && Header->second.Undeclared.emplace(Name, Header->second.Source->Locate(*Use)).second)
+		{
+			Declarations += fmt::format("{} {};\n", Name[0] == 'F' ? "struct" : "class", Name);
+		}
+	}
+	return Declarations.size() > Before;
 }
 
 const std::string& FParser::GetPath(CXFile File)
@@ -254,6 +284,10 @@ void FParser::CollectIntrinsics(CXCursor Namespace)
 		if (IsRecord(Cursor))
 		{
 			IntrinsicClasses.push_back(GetName(Cursor));
+		}
+		else if (const CXType Type = clang_getCanonicalType(clang_getCursorType(Cursor)); Type.kind == CXType_Enum)
+		{
+			IntrinsicEnums.push_back(GetQualifiedName(clang_getTypeDeclaration(Type)));
 		}
 		else if (!clang_isInvalidDeclaration(Cursor))
 		{

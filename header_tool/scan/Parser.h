@@ -20,6 +20,9 @@ struct FParsedHeader
 
 	/** Where macros were expanded. A marker that is not among them is under a false #if. */
 	std::set<unsigned> Expansions;
+
+	/** See FHeader. */
+	std::map<std::string, FLocation> Undeclared;
 	bool bBroken = false;
 };
 
@@ -50,6 +53,7 @@ public:
 	FStrings CoreFiles;
 
 	FStrings IntrinsicClasses;
+	FStrings IntrinsicEnums;
 
 	/** The names of the intrinsic structs, by the canonical spelling of their types. */
 	std::map<std::string, std::string> IntrinsicStructs;
@@ -60,6 +64,9 @@ private:
 
 	void Parse(const FCompileFlags& Flags, FCoreHeaders& Core, const std::string& Main, const FCopies& Copies,
 		FSourceSet& Sources);
+
+	/** Declares the types that signatures lacked, as their generated headers will. False if there were none. */
+	bool DeclareSignatureTypes(std::string& Declarations);
 	void Collect();
 	void CollectIntrinsics(CXCursor Namespace);
 	void ReportErrors(FDiagnostics& Diagnostics);

@@ -71,6 +71,10 @@ void ResolveType(FValidationContext& Context, const FProperty& Value, FType& Typ
 		return;
 	}
 	Type.Entry = Context.Find(Type.Target);
+	if (!Type.Entry && Context.Header.Undeclared.contains(Type.Target))
+	{
+		return; // It has been reported.
+	}
 	if (Type.IsPointer())
 	{
 		ResolvePointer(Context, Value, Type);

@@ -34,6 +34,14 @@ void FNameChecker::Add(const std::string& Name, const FLocation& Location, std::
 FLookups ValidateHeader(FHeader& Header, const FTypeIndex& Index, FDiagnostics& Diagnostics)
 {
 	FValidationContext Context{Header, Index, Diagnostics};
+	for (const auto& [Name, Location] : Header.Undeclared)
+	{
+		if (const FTypeEntry* Entry = Context.Find(Name); !Entry || Entry->Kind == EEntryKind::Delegate)
+		{
+			Diagnostics.Error("unknown-type", Location, fmt::format("unknown type name '{}'", Name))
+				.Fix("include the header that defines it; nothing is generated from a guess");
+		}
+	}
 	std::erase_if(
 		Header.BorrowedDelegates, [&](const FDelegate& Delegate) { return Context.Find(Delegate.CppName) != nullptr; });
 	for (std::vector<FDelegate>* Delegates : {&Header.Delegates, &Header.BorrowedDelegates})

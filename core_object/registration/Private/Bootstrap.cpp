@@ -12,6 +12,7 @@
 #include "ObjectTable.h"
 #include "TypeBuilder.h"
 #include "UObject/GeneratedSourceSupport.h"
+#include "UObject/IntrinsicEnums.h"
 #include "UObject/MetaData.h"
 #include "UObject/Package.h"
 
@@ -179,6 +180,46 @@ INTRINSIC_STRUCT(FPrimaryAssetType, ROW(Name))
 INTRINSIC_STRUCT(FPrimaryAssetId, ROW(PrimaryAssetType), ROW(PrimaryAssetName))
 INTRINSIC_STRUCT_TABLE(FSoftClassPath, "SoftClassPath", Z_Construct_UScriptStruct_FSoftObjectPath, {})
 
+// Enums
+
+#define VALUE(Name) \
+	FEnumeratorTable \
+	{ \
+		#Name, static_cast<int64>(FType::Name) \
+	}
+#define INTRINSIC_ENUM(Symbol, EnumName, Type, EnumForm, ...) \
+	COREUOBJECT_API UEnum* Z_Construct_UEnum_CoreUObject_##Symbol() \
+	{ \
+		using FType = Type; \
+		static constinit UEnum* Slot = nullptr; \
+		static constexpr FEnumeratorTable Values[] = {__VA_ARGS__}; \
+		static constexpr FEnumTable Table{.Slot = &Slot, \
+			.Name = #EnumName, \
+			.CppName = #Type, \
+			.Package = Z_Construct_UPackage__Script_CoreUObject, \
+			.Form = EEnumForm::EnumForm, \
+			.Values = Values}; \
+		return ConstructEnum(Table); \
+	}
+#define NAMESPACED_ENUM(Name, ...) INTRINSIC_ENUM(Name##__Type, Name, Name::Type, Namespaced, __VA_ARGS__)
+#define PLAIN_ENUM(Name, Form, ...) INTRINSIC_ENUM(Name, Name, Name, Form, __VA_ARGS__)
+
+NAMESPACED_ENUM(EAxis, VALUE(None), VALUE(X), VALUE(Y), VALUE(Z))
+NAMESPACED_ENUM(EDateTimeStyle, VALUE(Default), VALUE(Short), VALUE(Medium), VALUE(Long), VALUE(Full), VALUE(Custom))
+NAMESPACED_ENUM(EFormatArgumentType, VALUE(Int), VALUE(UInt), VALUE(Float), VALUE(Double), VALUE(Text), VALUE(Gender))
+NAMESPACED_ENUM(ESearchCase, VALUE(CaseSensitive), VALUE(IgnoreCase))
+NAMESPACED_ENUM(ESearchDir, VALUE(FromStart), VALUE(FromEnd))
+PLAIN_ENUM(EDataValidationResult, EnumClass, VALUE(Invalid), VALUE(Valid), VALUE(NotValidated))
+PLAIN_ENUM(ETextGender, EnumClass, VALUE(Masculine), VALUE(Feminine), VALUE(Neuter))
+PLAIN_ENUM(EMemoryUnitStandard, Regular, VALUE(IEC), VALUE(SI))
+PLAIN_ENUM(ERoundingMode, Regular, VALUE(HalfToEven), VALUE(HalfFromZero), VALUE(HalfToZero), VALUE(FromZero),
+	VALUE(ToZero), VALUE(ToNegativeInfinity), VALUE(ToPositiveInfinity))
+PLAIN_ENUM(ELifetimeCondition, Regular, VALUE(COND_None), VALUE(COND_InitialOnly), VALUE(COND_OwnerOnly),
+	VALUE(COND_SkipOwner), VALUE(COND_SimulatedOnly), VALUE(COND_AutonomousOnly), VALUE(COND_SimulatedOrPhysics),
+	VALUE(COND_InitialOrOwner), VALUE(COND_Custom), VALUE(COND_ReplayOrOwner), VALUE(COND_ReplayOnly),
+	VALUE(COND_SimulatedOnlyNoReplay), VALUE(COND_SimulatedOrPhysicsNoReplay), VALUE(COND_SkipReplay),
+	VALUE(COND_Never), VALUE(COND_Max))
+
 // The module
 
 namespace ZConstruct::Detail
@@ -186,17 +227,20 @@ namespace ZConstruct::Detail
 #define CLASS_TABLE(Type) &Type::Z_Table,
 #define CLASS_ENTRY(Type) {Z_Construct_UClass_##Type##_NoRegister, Z_Construct_UClass_##Type},
 #define STRUCT_ENTRY(Type) Z_Construct_UScriptStruct_##Type,
+#define ENUM_ENTRY(Symbol, Type) Z_Construct_UEnum_CoreUObject_##Symbol,
 
 static constexpr const FClassTable* IntrinsicClassTables[] = {ZC_INTRINSIC_CLASSES(CLASS_TABLE)};
 static constexpr FClassEntry IntrinsicClasses[] = {ZC_INTRINSIC_CLASSES(CLASS_ENTRY)};
 static constexpr FStructGetter IntrinsicStructs[] = {ZC_INTRINSIC_STRUCTS(STRUCT_ENTRY)};
+static constexpr FEnumGetter IntrinsicEnums[] = {ZC_INTRINSIC_ENUMS(ENUM_ENTRY)};
 static constinit UPackage* GIntrinsicPackage = nullptr;
 
 constinit const FModuleTable GIntrinsicModule{.Slot = &GIntrinsicPackage,
 	.Name = "CoreUObject",
 	.Revision = ZC_GENERATED_REVISION,
 	.Classes = IntrinsicClasses,
-	.Structs = IntrinsicStructs};
+	.Structs = IntrinsicStructs,
+	.Enums = IntrinsicEnums};
 
 void Bootstrap()
 {
