@@ -122,7 +122,7 @@ function(_zconstruct_add_plugin_module module out_dependencies)
 	foreach(list IN ITEMS Definitions PublicDefinitions PrivateDefinitions)
 		list(TRANSFORM rules_${list} REPLACE "^ *([A-Za-z0-9_]+) *= *(.*)$" "\\1=\\2")
 		# Plugins switch this on in every build but Shipping, and it draws on the screen.
-		list(TRANSFORM rules_${list} REPLACE "^(WITH_GAMEPLAY_DEBUGGER[A-Z_]*)(=.*)?$" "\\1=0")
+		list(FILTER rules_${list} EXCLUDE REGEX "^WITH_GAMEPLAY_DEBUGGER")
 	endforeach()
 
 	if(rules_Type STREQUAL "External")

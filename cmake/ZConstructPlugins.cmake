@@ -65,7 +65,8 @@ function(zconstruct_add_plugin file)
 	endwhile()
 	target_link_libraries(${identifier}_plugin INTERFACE ${modules})
 	_zconstruct_add_include_check()
-	_zconstruct_call_at_end(_zconstruct_finish_plugin "${plugin}" "${needed_plugins}" "${modules}")
+	_zconstruct_call_at_end(_zconstruct_finish_plugin "${plugin}" "${needed_plugins}" "${modules}"
+		"${CMAKE_MESSAGE_LOG_LEVEL}")
 endfunction()
 
 # The files that EXCLUDE names. An entry is a path from the plugin's folder or the current one, or the end of a path.
@@ -149,7 +150,8 @@ function(_zconstruct_add_include_check)
 endfunction()
 
 # Runs once every target exists, so that plugins may be added in any order.
-function(_zconstruct_finish_plugin plugin needed_plugins modules)
+function(_zconstruct_finish_plugin plugin needed_plugins modules log_level)
+	set(CMAKE_MESSAGE_LOG_LEVEL ${log_level})
 	string(MAKE_C_IDENTIFIER "${plugin}" identifier)
 	foreach(needed IN LISTS needed_plugins)
 		string(MAKE_C_IDENTIFIER "${needed}" other)

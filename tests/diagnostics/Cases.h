@@ -25,6 +25,7 @@ inline constexpr FDiagnosticCase DiagnosticCases[] = {
 	{1, "unknown-type", "FMissing", "struct: UPROPERTY() TArray<`FMissing> Values;"},
 	{1, "unknown-type", "FMissing", "struct: typedef `FMissing FAlias; UPROPERTY() FAlias Value;"},
 	{1, "unknown-type", "FMissing", "class: UFUNCTION() void Take(`FMissing Value);"},
+	{1, "unknown-type", "AMissing", "class: UFUNCTION() void Take(`AMissing* Value);"},
 	{1, "unknown-type", "incomplete", "struct: UPROPERTY() struct FLater `Value;"},
 	{0, "missing-header", "Nowhere.h", "file:#include `\"Nowhere.h\"\n#include \"Case.generated.h\"\nUENUM() enum class EOne { A };"},
 	{0, "compile-error", "expected ';'", "struct: UPROPERTY() int32 Value = 1`\nUPROPERTY() int32 Other;"},

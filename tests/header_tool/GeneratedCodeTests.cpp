@@ -1,6 +1,7 @@
 #include "A/Item.h"
 #include "Namesakes/User/Token.h"
 
+#include "EarlyUse.h"
 #include "Namesakes/Stranger/Token.h"
 #include "ObjectFixture.h"
 #include "SyntaxCalls.h"
@@ -141,4 +142,18 @@ TEST_CASE_METHOD(FObjectFixture, "A delegate has a signature wherever it was dec
 	const UFunction* Nested = FindFProperty<FDelegateProperty>(UCrate::StaticClass(), "OnOpened")->SignatureFunction;
 	CHECK(Nested->GetName() == "Crate_OnOpened__DelegateSignature");
 	CHECK(Nested->FindPropertyByName("Label")->HasAnyPropertyFlags(CPF_ReferenceParm));
+}
+
+TEST_CASE_METHOD(FObjectFixture, "A signature may name undeclared classes and the core's enums", "[generated]")
+{
+	const UFunction* Rung =
+		FindFProperty<FMulticastDelegateProperty>(UBell::StaticClass(), "OnRung")->SignatureFunction;
+	CHECK(FindFProperty<FObjectProperty>(Rung, "Bell")->PropertyClass == UBell::StaticClass());
+	CHECK(FindFProperty<FClassProperty>(Rung, "Ringer")->MetaClass == UCaller::StaticClass());
+
+	UBell* Bell = NewObject<UBell>();
+	CHECK(CallFunction<bool>(Bell, "IsRungBy", NewObject<UCaller>(), ESearchCase::IgnoreCase).GetValue());
+	CHECK(ExportText(Bell, "Gender") == "Feminine");
+	CHECK(ExportText(Bell, "Swing") == "Y");
+	CHECK(StaticEnum<ESearchDir::Type>()->GetNameStringByValue(ESearchDir::FromEnd) == "FromEnd");
 }

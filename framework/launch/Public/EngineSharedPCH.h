@@ -53,3 +53,35 @@
 #include "UObject/Package.h"
 #include "UObject/UObjectIterator.h"
 #include "UObject/UnrealType.h"
+
+// Such code also points to these without declaring them. ZConstruct does not define them all.
+class ACharacter;
+class AController;
+class AGameModeBase;
+class AGameStateBase;
+class AHUD;
+class APlayerController;
+class APlayerState;
+class UAnimInstance;
+class UAnimMontage;
+class UAudioComponent;
+class UCanvas;
+class UCurveFloat;
+class UDamageType;
+class UDataTable;
+class UFont;
+class UInputComponent;
+class UMaterial;
+class UMaterialInstanceDynamic;
+class UMaterialInterface;
+class UParticleSystem;
+class UPhysicalMaterial;
+class UPrimitiveComponent;
+class USkeletalMesh;
+class USkeletalMeshComponent;
+class USoundBase;
+class UStaticMesh;
+class UStaticMeshComponent;
+class UTexture;
+class UTexture2D;
+class UUserWidget;
