@@ -85,3 +85,8 @@ class UStaticMeshComponent;
 class UTexture;
 class UTexture2D;
 class UUserWidget;
+
+// Elsewhere check is a function, so that it breaks no library. A plugin's own sources may leave out its semicolon.
+#ifdef ZC_PLUGIN_MODULE
+#define check(...) verify(__VA_ARGS__)
+#endif

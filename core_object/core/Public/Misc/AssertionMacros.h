@@ -55,25 +55,36 @@ constexpr void check(
 	check(static_cast<bool>(Condition), Site);
 }
 
+// These are blocks, as in Unreal, because code written for it often leaves out the semicolon.
+#define ZC_CHECK_BLOCK(bHolds, ...) \
+	{ \
+		LIKELY(bHolds) ? void() : ::ZConstruct::Detail::CheckFailed(__VA_ARGS__); \
+	}
+
 /** As check, with a printf-style message. */
-#define checkf(Condition, ...) \
-	(LIKELY(Condition) ? void() : ::ZConstruct::Detail::CheckFailed(#Condition, __FILE__, __LINE__, __VA_ARGS__))
+#define checkf(Condition, ...) ZC_CHECK_BLOCK((Condition), #Condition, __FILE__, __LINE__, __VA_ARGS__)
 
 /** As check, for a condition whose side effects are needed. */
-#define verify(...) \
-	(LIKELY((__VA_ARGS__)) ? void() : ::ZConstruct::Detail::CheckFailed(#__VA_ARGS__, __FILE__, __LINE__))
+#define verify(...) ZC_CHECK_BLOCK((__VA_ARGS__), #__VA_ARGS__, __FILE__, __LINE__)
 #define verifyf(Condition, ...) checkf(Condition, __VA_ARGS__)
 
 // The slow forms are for checks too dear to leave on. Define DO_GUARD_SLOW as 1 to run them.
 #ifndef DO_GUARD_SLOW
 #define DO_GUARD_SLOW 0
 #endif
-#define checkSlow(...) (DO_GUARD_SLOW ? verify(__VA_ARGS__) : void())
-#define checkfSlow(Condition, ...) (DO_GUARD_SLOW ? checkf(Condition, __VA_ARGS__) : void())
-#define verifySlow(...) (DO_GUARD_SLOW ? verify(__VA_ARGS__) : void(__VA_ARGS__))
+#define checkSlow(...) ZC_CHECK_BLOCK(!DO_GUARD_SLOW || (__VA_ARGS__), #__VA_ARGS__, __FILE__, __LINE__)
+#define checkfSlow(Condition, ...) \
+	ZC_CHECK_BLOCK(!DO_GUARD_SLOW || (Condition), #Condition, __FILE__, __LINE__, __VA_ARGS__)
+#define verifySlow(...) ZC_CHECK_BLOCK((__VA_ARGS__) || !DO_GUARD_SLOW, #__VA_ARGS__, __FILE__, __LINE__)
 
-#define checkNoEntry() ::ZConstruct::Detail::CheckFailed("this code should never be reached", __FILE__, __LINE__)
-#define unimplemented() ::ZConstruct::Detail::CheckFailed("this function is not implemented", __FILE__, __LINE__)
+#define checkNoEntry() \
+	{ \
+		::ZConstruct::Detail::CheckFailed("this code should never be reached", __FILE__, __LINE__); \
+	}
+#define unimplemented() \
+	{ \
+		::ZConstruct::Detail::CheckFailed("this function is not implemented", __FILE__, __LINE__); \
+	}
 
 /** Fails the second time that it is reached. */
 #define checkNoReentry() \

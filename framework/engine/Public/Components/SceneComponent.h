@@ -211,6 +211,9 @@ public:
 
 protected:
 	virtual void OnRegister() override;
+
+	/** While it is off, OnUpdateTransform is not called. */
+	bool bWantsOnUpdateTransform = true;
 	virtual void OnUpdateTransform(EUpdateTransformFlags /*Flags*/, ETeleportType /*Teleport*/) {}
 	virtual bool MoveComponentImpl(const FVector& Delta, const FQuat& NewRotation, bool bSweep,
 		FHitResult* OutHit = nullptr, EMoveComponentFlags MoveFlags = MOVECOMP_NoFlags,

@@ -17,7 +17,11 @@
 void AFruitTree::BeginPlay()
 {
 	Super::BeginPlay();
-	const int64 Wide = Yield * Patch.Richness;
+	// clang-format off
+	check(Yield > 0)
+	checkf(Patch.Richness > 0, TEXT("These two have no semicolon"))
+		// clang-format on
+		const int64 Wide = Yield * Patch.Richness;
 	const int32 Crop{Wide};
 	GetWorldTimerManager().SetTimer(Season, [this, Crop] { Fruit += Crop; }, SecondsInASeason, true);
 }
