@@ -40,17 +40,12 @@ void USceneComponent::UpdateComponentToWorld(EUpdateTransformFlags Flags, ETelep
 		if (Component->IsRegistered())
 		{
 			Component->SendRenderTransform();
-<<<<<<< HEAD
 			bMovedBody |= Component->bHasCollisionBody;
-			Component->OnUpdateTransform(
-				Component == this ? Flags : EUpdateTransformFlags::PropagateFromParent, Teleport);
-=======
 			if (Component->bWantsOnUpdateTransform)
 			{
 				Component->OnUpdateTransform(
 					Component == this ? Flags : EUpdateTransformFlags::PropagateFromParent, Teleport);
 			}
->>>>>>> e6d1c62 (core: let checks stand without a semicolon, as in Unreal)
 		}
 		for (USceneComponent* Child : Component->AttachChildren)
 		{
