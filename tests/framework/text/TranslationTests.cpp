@@ -168,6 +168,21 @@ TEST_CASE_METHOD(FTextFixture, "Generated texts are written as the macros that m
 	}
 }
 
+TEST_CASE("Nested patterns in a file cannot multiply without end", "[text]")
+{
+	const auto Nest = [](FString Macro)
+	{
+		for (int32 Level = 0; Level < 20; ++Level)
+		{
+			Macro = R"(LOCGEN_FORMAT_ORDERED("{0}{0}{0}{0}{0}{0}{0}{0}", )" + Macro + ")";
+		}
+		return Macro;
+	};
+	FText Text = INVTEXT("kept");
+	CHECK(FTextStringHelper::ReadFromBuffer(*Nest(R"("x")"), Text) == nullptr);
+	CheckShown({{Text, "kept"}, {FTextStringHelper::CreateFromBuffer(*Nest(R"("")")).BuildSourceString(), ""}});
+}
+
 TEST_CASE_METHOD(FTextFixture, "What is saved in one language is loaded in another", "[text]")
 {
 	const FObjectSystem System;

@@ -47,6 +47,9 @@ struct FTextRecipe
 /** Texts that nest deeper become plain strings, so that appending to one in a loop cannot exhaust the stack. */
 inline constexpr int32 MaxTextDepth = 24;
 
+/** Formatting stops here, and reading fails, since a few nested patterns in a file could otherwise fill all memory. */
+inline constexpr int32 MaxGeneratedBytes = 1 << 24;
+
 /** What copies of an FText share. Once a text owns it, only what it displays changes. */
 struct FTextData
 {

@@ -149,7 +149,7 @@ FString ExpandText(FStringView Pattern, const FFindTextArgument& Find, bool bAsS
 		[&](FStringView Name, FStringView& Rest, FString& Result)
 		{
 			const FFormatArgumentValue* Argument = Find(Name);
-			if (!Argument)
+			if (!Argument || Result.Len() > MaxGeneratedBytes)
 			{
 				return false;
 			}
@@ -208,6 +208,19 @@ FString ZConstruct::Detail::BuildFormattedText(const FTextRecipe& Recipe, bool b
 	const FString Pattern = Recipe.Subject.ToFormattedString(false, bAsSource);
 	const bool bNamed = Recipe.Kind == ETextRecipe::NamedFormat;
 	TArray<FString> SourceNames;
+
+	// Built once, however many placeholders use them.
+	FFormatOrderedArguments Sources = bAsSource ? Recipe.Arguments : FFormatOrderedArguments();
+	for (FFormatArgumentValue& Source : Sources)
+	{
+		const FTextRecipe* Inner =
+			Source.GetType() == EFormatArgumentType::Text ? FTextData::Of(Source.GetTextValue()).Recipe.Get() : nullptr;
+		if (Inner && Inner->Kind != ETextRecipe::Number)
+		{
+			Source = Inner->Build(true);
+		}
+	}
+	const FFormatOrderedArguments& Arguments = bAsSource ? Sources : Recipe.Arguments;
 	return ExpandText(
 		Pattern,
 		[&](FStringView Name)
@@ -215,15 +228,15 @@ FString ZConstruct::Detail::BuildFormattedText(const FTextRecipe& Recipe, bool b
 			const FString Key(Name);
 			if (!bNamed && (Key.IsNumeric() || Key.IsEmpty()))
 			{
-				return FindOrderedArgument(Recipe.Arguments, Key);
+				return FindOrderedArgument(Arguments, Key);
 			}
 			// Names take ordered arguments as they first appear in the source, since a translation may reorder them.
 			if (!bNamed && SourceNames.IsEmpty())
 			{
-				GetPlaceholderNames(Recipe.Subject.ToFormattedString(false, true), SourceNames);
+				GetPlaceholderNames(bAsSource ? Pattern : Recipe.Subject.ToFormattedString(false, true), SourceNames);
 			}
 			const int32 Index = (bNamed ? Recipe.ArgumentNames : SourceNames).FindLast(Key);
-			return Recipe.Arguments.IsValidIndex(Index) ? &Recipe.Arguments[Index] : nullptr;
+			return Arguments.IsValidIndex(Index) ? &Arguments[Index] : nullptr;
 		},
 		bAsSource);
 }

@@ -170,8 +170,10 @@ struct FTextMacroReader : FTextScanner
 		{
 			return false;
 		}
-		OutText = FTextData::Generate(MoveTemp(Recipe));
-		return true;
+		const FText Text = FTextData::Generate(MoveTemp(Recipe));
+		NumGenerated += Text.ToString().Len();
+		OutText = NumGenerated > MaxGeneratedBytes ? OutText : Text;
+		return NumGenerated <= MaxGeneratedBytes;
 	}
 
 	const FTextMacro* SkipGeneratorOpening()
@@ -215,6 +217,7 @@ struct FTextMacroReader : FTextScanner
 
 	const TCHAR* DefaultNamespace = nullptr;
 	int32 Depth = 0;
+	int64 NumGenerated = 0;
 };
 }
 
