@@ -19,12 +19,10 @@ struct FCurveRowText
 TResult<TArray<FCurveRowText>> ReadCurveCsv(FStringView Text, const FString& Source)
 {
 	const FCsvParser Csv(Text);
-	const auto HasTimes = [&](const TArray<const TCHAR*>& Cells)
-	{ return Cells.Num() > 1 && ReadCurveNumber(Cells[1], Csv.GetDelimiter()); };
 	// Titles and notes above the times have only a first cell.
-	const int32 Header = Csv.GetRows().IndexOfByPredicate(
-		[](const TArray<const TCHAR*>& Cells) { return Cells.Num() > 1 && *Cells[1]; });
-	if (!Csv.GetStatus() || Header == INDEX_NONE || !HasTimes(Csv.GetRows()[Header]))
+	const int32 Header = Csv.GetRows().IndexOfByPredicate([](const TArray<const TCHAR*>& Cells)
+		{ return Cells.FindLastByPredicate([](const TCHAR* Cell) { return *Cell != 0; }) > 0; });
+	if (!Csv.GetStatus() || Header == INDEX_NONE)
 	{
 		return (
 			Csv.GetStatus() ? FStatus::Error("expected a first row of times, such as Name,1,10,50") : Csv.GetStatus())
@@ -35,6 +33,10 @@ TResult<TArray<FCurveRowText>> ReadCurveCsv(FStringView Text, const FString& Sou
 	for (int32 Index = Header + 1; Index < Csv.GetRows().Num(); ++Index)
 	{
 		const TArray<const TCHAR*>& Cells = Csv.GetRows()[Index];
+		if (Cells.Num() == 1)
+		{
+			return FStatus::Errorf("%s:%d: row '%s' has no values", *Source, Csv.GetLine(Index), Cells[0]);
+		}
 		FCurveRowText& Row =
 			Rows.Add_GetRef({Source + ":" + FString::FromInt(Csv.GetLine(Index)), Cells[0], {}, Csv.GetDelimiter()});
 		for (int32 Column = 1; Column < Cells.Num(); ++Column)

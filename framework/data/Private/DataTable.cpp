@@ -6,6 +6,8 @@
 
 using namespace ZConstruct::Detail;
 
+static constexpr const TCHAR* NoOwnRows = ": the table takes its rows from its parents. Fill one of those";
+
 TArray<FName> UDataTable::GetRowNames() const
 {
 	TArray<FName> Names;
@@ -115,9 +117,9 @@ void UDataTable::HandleDataTableChanged(FName ChangedRowName)
 
 TArray<FString> UDataTable::Import(FStringView Text, bool bIsJson, FStringView Source, bool bAllOrNothing)
 {
-	if (!RowStruct)
+	if (!RowStruct || !HasOwnRows())
 	{
-		return {FString(Source) + ": the table has no RowStruct"};
+		return {FString(Source) + (HasOwnRows() ? ": the table has no RowStruct" : NoOwnRows)};
 	}
 	FTableImport Reading(*this, Source);
 	if (!(bIsJson ? Reading.ReadJson(Text) : Reading.ReadCsv(Text)) || (bAllOrNothing && !Reading.Problems.IsEmpty()))
@@ -169,9 +171,10 @@ FStatus UDataTable::ImportFromFile(FStringView Filename)
 
 TArray<FString> UDataTable::CreateTableFromOtherTable(const UDataTable* Other)
 {
-	if (!Other || !Other->RowStruct)
+	if (!Other || !Other->RowStruct || !HasOwnRows())
 	{
-		return LogTableProblems({GetName() + ": the table to copy is null, or has no RowStruct"});
+		return LogTableProblems(
+			{GetName() + (HasOwnRows() ? ": the table to copy is null, or has no RowStruct" : NoOwnRows)});
 	}
 	RowStruct = Other->RowStruct;
 	SetRows(Other->Rows);
@@ -181,9 +184,9 @@ TArray<FString> UDataTable::CreateTableFromOtherTable(const UDataTable* Other)
 
 TArray<FString> UDataTable::CreateTableFromRawData(TMap<FName, const uint8*>& Data, UScriptStruct* InRowStruct)
 {
-	if (!InRowStruct)
+	if (!InRowStruct || !HasOwnRows())
 	{
-		return LogTableProblems({GetName() + ": the rows need a struct"});
+		return LogTableProblems({GetName() + (HasOwnRows() ? ": the rows need a struct" : NoOwnRows)});
 	}
 	FRows Copies;
 	for (const auto& [Name, Row] : Data)

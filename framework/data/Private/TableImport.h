@@ -44,6 +44,9 @@ private:
 	// TableImportCsv.cpp.
 	FColumn FindColumn(FStringView Title) const;
 	int32 FindHeader(const FCsvParser& Csv) const;
+	int32 FindKeyColumn(const FCsvParser& Csv, const TArray<const TCHAR*>& Titles) const;
+	void ReadCsvRow(const FCsvParser& Csv, int32 Index, const TArray<const TCHAR*>& Titles,
+		const TArray<FColumn>& Columns, int32 KeyColumn);
 	TArray<FColumn> ReadHeader(const TArray<const TCHAR*>& Titles, int32 KeyColumn, int32 Line);
 	FString ReadCell(const FString& Cell, const FColumn& Column, uint8* Row, TCHAR Delimiter) const;
 

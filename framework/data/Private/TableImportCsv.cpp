@@ -79,10 +79,73 @@ FString FTableImport::ReadCell(const FString& Cell, const FColumn& Column, uint8
 	{
 		return {};
 	}
-	const TResult<FString> Text = Property.IsA<FNumericProperty>() ? ReadDecimalComma(Cell, Delimiter) : Cell;
+	const TResult<FString> Text = Property.IsA<FNumericProperty>() ? RespellCellNumber(Cell, Delimiter) : Cell;
 	return Text ? DataTableUtils::AssignStringToPropertyDirect(
 					  *Text, &Property, Property.ContainerPtrToValuePtr<uint8>(Row, Column.ArrayIndex))
 				: Text.GetError();
+}
+
+int32 FTableImport::FindKeyColumn(const FCsvParser& Csv, const TArray<const TCHAR*>& Titles) const
+{
+	const auto IsUsed = [&](int32 Column)
+	{
+		return Csv.GetRows().ContainsByPredicate(
+			[&](const TArray<const TCHAR*>& Cells) { return Column < Cells.Num() && *Cells[Column] != 0; });
+	};
+	int32 KeyColumn = 0;
+	while (KeyColumn < Titles.Num()
+		&& (Table.ImportKeyField.IsEmpty() ? !IsUsed(KeyColumn) : Table.ImportKeyField != Titles[KeyColumn]))
+	{
+		++KeyColumn;
+	}
+	if (KeyColumn == Titles.Num())
+	{
+		return INDEX_NONE;
+	}
+
+	// The names have been moved if the first column is a property's, and another has their usual title.
+	const int32 Titled = Titles.IndexOfByPredicate(
+		[this](FStringView Title) { return (Title == "Name" || Title == "---") && !FindColumn(Title).Property; });
+	if (Table.ImportKeyField.IsEmpty() && Titled != INDEX_NONE && FindColumn(Titles[KeyColumn]).Property)
+	{
+		KeyColumn = Titled;
+	}
+	return KeyColumn;
+}
+
+void FTableImport::ReadCsvRow(const FCsvParser& Csv, int32 Index, const TArray<const TCHAR*>& Titles,
+	const TArray<FColumn>& Columns, int32 KeyColumn)
+{
+	const TArray<const TCHAR*>& Cells = Csv.GetRows()[Index];
+	const int32 Line = Csv.GetLine(Index);
+	const FStringView Name = KeyColumn < Cells.Num() ? Cells[KeyColumn] : "";
+	uint8* const Row = AddRow(Name, Line);
+	for (int32 Absent = Cells.Num(); Row && Absent < Columns.Num(); ++Absent)
+	{
+		if (Columns[Absent].Property && !Table.bIgnoreMissingFields)
+		{
+			Report(Line, "row '" + FString(Name) + "' ends before the column '" + Titles[Absent] + "'");
+			break;
+		}
+	}
+	for (int32 Cell = 0; Row && Cell < Cells.Num(); ++Cell)
+	{
+		if (Cell < Columns.Num() && Columns[Cell].Property)
+		{
+			if (const FString Cause = ReadCell(Cells[Cell], Columns[Cell], Row, Csv.GetDelimiter()); !Cause.IsEmpty())
+			{
+				ReportInCell(Line, Name, Titles[Cell], Cause);
+			}
+		}
+		else if (*Cells[Cell] && Cell != KeyColumn
+			&& (Cell >= Titles.Num() || (!*Titles[Cell] && !Table.bIgnoreExtraFields)))
+		{
+			Report(Line,
+				FString::Printf(
+					"row '%s': '%s' is in column %d, which has no title. A cell that holds '%c' needs quotes",
+					*FString(Name), Cells[Cell], Cell + 1, Csv.GetDelimiter()));
+		}
+	}
 }
 
 bool FTableImport::ReadCsv(FStringView Text)
@@ -99,56 +162,15 @@ bool FTableImport::ReadCsv(FStringView Text)
 	}
 	const int32 Header = FindHeader(Csv);
 	const TArray<const TCHAR*>& Titles = Csv.GetRows()[Header];
-	const auto IsUsed = [&](int32 Column)
-	{
-		return Csv.GetRows().ContainsByPredicate(
-			[&](const TArray<const TCHAR*>& Cells) { return Column < Cells.Num() && *Cells[Column] != 0; });
-	};
-	int32 KeyColumn = 0;
-	while (KeyColumn < Titles.Num()
-		&& (Table.ImportKeyField.IsEmpty() ? !IsUsed(KeyColumn) : Table.ImportKeyField != Titles[KeyColumn]))
-	{
-		++KeyColumn;
-	}
-	if (KeyColumn == Titles.Num())
+	const int32 KeyColumn = FindKeyColumn(Csv, Titles);
+	if (KeyColumn == INDEX_NONE)
 	{
 		return Report(Csv.GetLine(Header), "there is no column '" + Table.ImportKeyField + "', the ImportKeyField");
 	}
-
 	const TArray<FColumn> Columns = ReadHeader(Titles, KeyColumn, Csv.GetLine(Header));
 	for (int32 Index = Header + 1; Index < Csv.GetRows().Num(); ++Index)
 	{
-		const TArray<const TCHAR*>& Cells = Csv.GetRows()[Index];
-		const int32 Line = Csv.GetLine(Index);
-		const FStringView Name = KeyColumn < Cells.Num() ? Cells[KeyColumn] : "";
-		uint8* const Row = AddRow(Name, Line);
-		for (int32 Absent = Cells.Num(); Row && Absent < Columns.Num(); ++Absent)
-		{
-			if (Columns[Absent].Property && !Table.bIgnoreMissingFields)
-			{
-				Report(Line, "row '" + FString(Name) + "' ends before the column '" + Titles[Absent] + "'");
-				break;
-			}
-		}
-		for (int32 Cell = 0; Row && Cell < Cells.Num(); ++Cell)
-		{
-			if (Cell < Columns.Num() && Columns[Cell].Property)
-			{
-				if (const FString Cause = ReadCell(Cells[Cell], Columns[Cell], Row, Csv.GetDelimiter());
-					!Cause.IsEmpty())
-				{
-					ReportInCell(Line, Name, Titles[Cell], Cause);
-				}
-			}
-			else if (*Cells[Cell] && Cell != KeyColumn
-				&& (Cell >= Titles.Num() || (!*Titles[Cell] && !Table.bIgnoreExtraFields)))
-			{
-				Report(Line,
-					FString::Printf(
-						"row '%s': '%s' is in column %d, which has no title. A cell that holds '%c' needs quotes",
-						*FString(Name), Cells[Cell], Cell + 1, Csv.GetDelimiter()));
-			}
-		}
+		ReadCsvRow(Csv, Index, Titles, Columns, KeyColumn);
 	}
 	return true;
 }

@@ -57,28 +57,53 @@ FString SuggestTableName(FStringView Wrong, const TArray<FName>& Names)
 	return Closest.IsEmpty() ? FString() : " Did you mean '" + Closest + "'?";
 }
 
-TResult<FString> ReadDecimalComma(const FString& Cell, TCHAR Delimiter)
+/** The digits alone, if Text is digits in groups of three with Separator between them. Otherwise nothing. */
+static FString WithoutGrouping(const FString& Text, FStringView Separator)
 {
-	FString Whole;
-	FString Fraction;
-	double Number = 0;
-	if (!Cell.Split(",", &Whole, &Fraction) || !LexTryParseString(Number, Whole + "." + Fraction))
+	TArray<FString> Groups;
+	Text.ParseIntoArray(Groups, Separator, false);
+	int32 First = 0;
+	bool bGrouped =
+		Groups.Num() > 1 && LexTryParseString(First, Groups[0]) && First != 0 && FMath::Abs<int64>(First) < 1000;
+	for (int32 Index = 1; Index < Groups.Num(); ++Index)
 	{
-		return Cell;
+		bGrouped &= Groups[Index].Len() == 3
+			&& std::string_view(Groups[Index]).find_first_not_of("0123456789") == std::string_view::npos;
 	}
-	// A spreadsheet separates cells with semicolons only where the comma is the decimal sign.
-	const double Size = FMath::Abs(Number);
-	if (Delimiter != ';' && Fraction.Len() == 3 && Size >= 1 && Size < 1000)
+	return bGrouped ? FString::Join(Groups, "") : FString();
+}
+
+TResult<FString> RespellCellNumber(const FString& Cell, TCHAR Delimiter)
+{
+	// A spreadsheet separates cells with semicolons where the comma is the decimal sign.
+	const FStringView Doubtful = Delimiter == ';' ? "." : ",";
+	if (const FString Digits = WithoutGrouping(Cell, Doubtful); !Digits.IsEmpty() && Digits.Len() == Cell.Len() - 1)
 	{
-		return FStatus::Errorf(
-			"'%s' may mean %s.%s or %s%s. Write one of those", *Cell, *Whole, *Fraction, *Whole, *Fraction);
+		return FStatus::Errorf("'%s' may mean %s or %s. Write one of those", *Cell,
+			*Cell.Replace(Doubtful, Delimiter == ';' ? "," : "."), *Digits);
 	}
-	return Whole + "." + Fraction;
+	for (const FStringView Point : {FStringView(Delimiter == ';' ? "," : "."), Doubtful})
+	{
+		FString Whole = Cell;
+		FString Fraction;
+		const bool bHasPoint = Cell.Split(Point, &Whole, &Fraction);
+		for (const FStringView Separator : {",", ".", "'", " ", "\u00A0", "\u202F"})
+		{
+			const FString Digits = Separator == Point ? FString() : WithoutGrouping(Whole, Separator);
+			Whole = Digits.IsEmpty() ? Whole : Digits;
+		}
+		const FString Plain = bHasPoint ? Whole + "." + Fraction : Whole;
+		if (double Number = 0; LexTryParseString(Number, Plain))
+		{
+			return Plain;
+		}
+	}
+	return Cell;
 }
 
 TResult<float> ReadCurveNumber(const FString& Cell, TCHAR Delimiter)
 {
-	const TResult<FString> Text = ReadDecimalComma(Cell, Delimiter);
+	const TResult<FString> Text = RespellCellNumber(Cell, Delimiter);
 	if (float Number = 0; Text && LexTryParseString(Number, *Text) && FMath::IsFinite(Number))
 	{
 		return Number;

@@ -17,8 +17,8 @@ FProperty* FindTableColumn(const UStruct& Struct, FStringView Title);
 /** " Did you mean 'X'?", or nothing. */
 FString SuggestTableName(FStringView Wrong, const TArray<FName>& Names);
 
-/** The cell with a point for its decimal comma. A comma that may also group thousands is an error. */
-TResult<FString> ReadDecimalComma(const FString& Cell, TCHAR Delimiter);
+/** A number with a decimal point and no grouping, however the cell has it. One with two meanings is an error. */
+TResult<FString> RespellCellNumber(const FString& Cell, TCHAR Delimiter);
 
 /** A time or a value of a curve, which must be finite. */
 TResult<float> ReadCurveNumber(const FString& Cell, TCHAR Delimiter);

@@ -79,6 +79,7 @@ TEST_CASE_METHOD(FObjectFixture, "A curve table survives CSV, JSON, saving and d
 	CHECK(Table->CreateTableFromCSVString("Growth\nName,1,3,5\nHealth,100,,300\nMana,0.1,2,3\n").IsEmpty());
 	CHECK(Table->CreateTableFromCSVString("Name,1\nHealth,lots").Num() == 1);
 	CHECK_CONTAINS(Log.Text, ":2: row 'Health', column '1': expected a number, found 'lots'");
+	CHECK(Table->CreateTableFromCSVString("Name,,2\nHealth,1,2").Num() == 1);
 	auto* FromCsv = NewObject<UCurveTable>();
 	auto* FromJson = NewObject<UCurveTable>();
 	CHECK(FromCsv->CreateTableFromCSVString(Table->GetTableAsCSV()).IsEmpty());

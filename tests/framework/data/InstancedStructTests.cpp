@@ -107,3 +107,24 @@ TEST_CASE_METHOD(FObjectFixture, "The stored sample of tables and instanced stru
 	CHECK(Spell->Targets == FGameplayTagQuery::MakeQuery_MatchTag(Tag("State")));
 	CHECK(Spell->Falloff.GetRichCurveConst()->Eval(1) == 4);
 }
+
+TEST_CASE_METHOD(
+	FObjectFixture, "The copies of a shared struct have one value, which keeps its objects alive", "[instanced]")
+{
+	const TStrongObjectPtr<USpell> Spell(NewObject<USpell>());
+	Spell->Aura = FSharedStruct::Make<FCurse>();
+	const FConstSharedStruct Reader = Spell->Aura;
+	const TWeakObjectPtr<UObject> Caster = (Spell->Aura.Get<FCurse>().Caster = NewObject<USpell>()).Get();
+	CollectGarbage(RF_NoFlags);
+	CHECK((Caster.IsValid() && Reader.Get<FCurse>().Caster == Caster.Get() && Reader == Spell->Aura));
+	const FSharedStruct Twin = FSharedStruct::Make(Reader.Get<FCurse>());
+	CHECK((Twin != Spell->Aura && Twin.CompareStructValues(Reader)));
+}
+
+TEST_CASE_METHOD(
+	FObjectFixture, "A duplicated struct rebuilds its transient members, as a loaded one does", "[duplicate]")
+{
+	auto* Spell = NewObject<USpell>();
+	Spell->Charges.AddDefaulted_GetRef().Base = 4;
+	CHECK(DuplicateObject(Spell, nullptr)->Charges[0].Doubled == 8);
+}

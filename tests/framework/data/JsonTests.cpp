@@ -1,4 +1,6 @@
 #include "DataFixture.h"
+#include "Internationalization/Culture.h"
+#include "Internationalization/Internationalization.h"
 #include "JsonUtilities.h"
 
 TEST_CASE_METHOD(FObjectFixture, "A wrapped JSON object is converted in place, saved and duplicated", "[json]")
@@ -15,6 +17,22 @@ TEST_CASE_METHOD(FObjectFixture, "A wrapped JSON object is converted in place, s
 	CHECK_CONTAINS(ImportInto(Spell->Notes, "{oops"), "line 1");
 	Spell->Notes.JsonString = R"({"Set": 1})";
 	CHECK(Reload(Spell, false)->Notes.JsonObject->GetIntegerField("Set") == 1);
+}
+
+TEST_CASE("A JSON object gives the arguments of a text, in the current language", "[json]")
+{
+	const TSharedPtr<FJsonObject> Object = *FJsonSerializer::ParseObject(
+		R"({"Who": "Ada", "Count": 12, "What": {"en": "bows", "fr": "arcs"}, "Odd": []})");
+	const auto Format = [&]
+	{
+		return FText::Format(INVTEXT("{Who}: {Count} {What}"), FJsonObjectConverter::ParseTextArgumentsFromJson(Object))
+			.ToString();
+	};
+	CHECK(Format() == "Ada: 12 bows");
+	const FString Before = FInternationalization::Get().GetCurrentLanguage()->GetName();
+	FInternationalization::Get().SetCurrentLanguage("fr-CA");
+	CHECK(Format() == "Ada: 12 arcs");
+	FInternationalization::Get().SetCurrentLanguage(Before);
 }
 
 namespace

@@ -30,12 +30,22 @@ TEST_CASE_METHOD(FObjectFixture, "A table reads CSV however a spreadsheet has sa
 	const FString Csv = GENERATE(as<FString>(), WeaponsCsv,
 		"\xEF\xBB\xBFName,MaxDamage,Weight,Title\r\nSword,12,1.5,\"Old, \"\"trusty\"\"\"\r\nBow,7,0.25,Yew",
 		"Name;MaxDamage;Weight;Title\rSword;12;1,5;\"Old, \"\"trusty\"\"\"\rBow;7;0,250;Yew\r;;;\r",
+		"Weight,Title,Name,MaxDamage\n1.5,\"Old, \"\"trusty\"\"\",Sword,12\n0.25,Yew,Bow,7",
 		"sep=|\nName|Title|Weight|MaxDamage\nSword|Old, \"trusty\"|1.5|12\nBow|Yew|.25|7\n",
 		"\tmax damage\tWEIGHT\ttitle\t\nSword\t12.0\t1.5\tOld, \"trusty\"\t\n\nBow\t+7\t2.5E-1\tYew\t\n",
 		",Weapons of 2030,,,\n,,,,\n,Name, Max_Damage ,Weight,Title\n,Sword , 12,1.5, \"Old, \"\"trusty\"\"\" "
 		"\n,Bow,7,0.25,Yew\n");
 	INFO(Csv);
 	CHECK(ListWeapons(MakeWeapons(*Csv)) == WeaponsListed);
+}
+
+TEST_CASE_METHOD(FObjectFixture, "A cell's number may be grouped, and have either decimal sign", "[table]")
+{
+	const auto [Delimiter, Cell, Value] = GENERATE(table<FString, FString, float>({{",", "1,234.5", 1234.5f},
+		{",", "-1,234,567", -1234567}, {",", "1.250", 1.25f}, {",", "0,125", 0.125f}, {";", "1.234,5", 1234.5f},
+		{";", "1\u00A0234,5", 1234.5f}, {";", "1,250", 1.25f}, {";", "1'234.5", 1234.5f}, {";", "2.5", 2.5f}}));
+	const FString Csv = FString("-|MaxDamage|Title|Weight\nA|1|x|").Replace("|", Delimiter) + "\"" + Cell + "\"";
+	CHECK(MakeWeapons(*Csv)->FindRow<FWeaponRow>("A", "test")->Weight == Value);
 }
 
 TEST_CASE_METHOD(FObjectFixture, "An import names the line, row and column of each problem", "[table]")
@@ -45,6 +55,7 @@ TEST_CASE_METHOD(FObjectFixture, "An import names the line, row and column of ea
 			":4: row 'B', column 'MaxDamage': expected an integer"},
 		{"-,MaxDamage,Weight,Title\nA,1.000,2,x", "row 'A', column 'MaxDamage'"},
 		{"-,MaxDamage,Weight,Title\nA,1,\"1,234\",x", "'1,234' may mean 1.234 or 1234"},
+		{"-;MaxDamage;Weight;Title\nA;1;2.000;x", "'2.000' may mean 2,000 or 2000"},
 		{"-,MaxDamage,Wieght,Title\nA,1,2,x", ":1: WeaponRow has no property 'Wieght'. Did you mean 'Weight'?"},
 		{"-,MaxDamage,Title\nA,1,x", ":1: there is no column 'Weight'"},
 		{"-,MaxDamage,Weight,Title,Weight\nA,1,2,x,3", "the column 'Weight' is given twice"},
@@ -151,6 +162,7 @@ TEST_CASE_METHOD(FObjectFixture, "A composite table follows its parents, and ref
 	All->AppendParentTables({MakeWeapons(), Patch});
 	CHECK(All->FindRow<FWeaponRow>("Bow", "test")->MaxDamage == 9);
 	Patch->RemoveRow("Bow");
+	CHECK(All->CreateTableFromOtherTable(Patch).Num() == 1);
 	CHECK(ListWeapons(All) == WeaponsListed);
 	CHECK(ListWeapons(Reload(All, false)) == WeaponsListed);
 

@@ -2,6 +2,8 @@
 
 #include "Converter/JsonExporter.h"
 #include "Converter/JsonImporter.h"
+#include "Internationalization/Culture.h"
+#include "Internationalization/Internationalization.h"
 
 using namespace ZConstruct::Detail;
 
@@ -130,7 +132,12 @@ TSharedPtr<FJsonValue> FJsonObjectConverter::Parse(FStringView Text, EJson Wante
 bool FJsonObjectConverter::GetTextFromObject(const TSharedRef<FJsonObject>& Object, FText& OutText)
 {
 	FString String;
-	bool bFound = Object->TryGetStringField("en", String);
+	bool bFound = false;
+	for (const FString& Culture : FInternationalization::Get().GetCurrentLanguage()->GetPrioritizedParentCultureNames())
+	{
+		bFound = bFound || Object->TryGetStringField(Culture, String);
+	}
+	bFound = bFound || Object->TryGetStringField("en", String);
 	for (const auto& Field : Object->Values)
 	{
 		bFound = bFound || (Field.Key.StartsWith("en-") && Object->TryGetStringField(Field.Key, String));
@@ -140,4 +147,27 @@ bool FJsonObjectConverter::GetTextFromObject(const TSharedRef<FJsonObject>& Obje
 		OutText = FText::FromString(String);
 	}
 	return bFound;
+}
+
+FFormatNamedArguments FJsonObjectConverter::ParseTextArgumentsFromJson(const TSharedPtr<const FJsonObject>& Object)
+{
+	FFormatNamedArguments Arguments;
+	for (const auto& [Name, Json] : Object ? Object->Values : FAttributes())
+	{
+		const EJson Type = Json ? Json->Type : EJson::Null;
+		int64 Integer = 0;
+		FString String;
+		FText Text;
+		if (Type == EJson::Number)
+		{
+			const bool bIsInteger = Json->GetExactNumber()->IsWhole() && Json->TryGetNumber(Integer);
+			Arguments.Add(Name, bIsInteger ? FFormatArgumentValue(Integer) : FFormatArgumentValue(Json->AsNumber()));
+		}
+		else if (Type == EJson::Object ? GetTextFromObject(Json->AsObject().ToSharedRef(), Text)
+									   : Json && Json->TryGetString(String))
+		{
+			Arguments.Add(Name, Type == EJson::Object ? Text : FText::FromString(String));
+		}
+	}
+	return Arguments;
 }

@@ -164,14 +164,18 @@ private:
 		}
 	}
 
-	void FillCopy(const FPair& Pair) const
+	void FillCopy(const FPair& Pair)
 	{
 		FMemoryReader Reader(Pair.Bytes, true);
 		Reader.SetCustomVersions(Versions);
 		FDuplicateArchive Archive(Reader, Copies, GetPortFlags());
-		const auto CopiedAlready = [] {};
-		const Saving::FPropertyHook Hook(Archive, Pair.Copy, CopiedAlready);
+		const auto FinishStructs = [&] { Values.FinishStructs(*Pair.Copy, Archive); };
+		const Saving::FPropertyHook Hook(Archive, Pair.Copy, FinishStructs);
 		Pair.Copy->Serialize(Archive);
+		if (!Hook.HasRun())
+		{
+			FinishStructs();
+		}
 		if (!Reader.AtEnd())
 		{
 			Archive.SetError("it reads less than it wrote");

@@ -1,5 +1,7 @@
 #include "Duplicate/ValueDuplicator.h"
 
+#include "UObject/PropertyWalker.h"
+
 namespace ZConstruct::Detail
 {
 void FValueDuplicator::CopyMembers(const UStruct& Type, void* Dest, const void* Source)
@@ -10,6 +12,38 @@ void FValueDuplicator::CopyMembers(const UStruct& Type, void* Dest, const void* 
 		{
 			CopyAdjacent(*Member, Member->ContainerPtrToValuePtr<void>(Dest),
 				Member->ContainerPtrToValuePtr<void>(Source), Member->ArrayDim);
+		}
+	}
+}
+
+void FValueDuplicator::FinishStructs(UObject& Copy, const FArchive& Archive)
+{
+	TArray<TPair<const FCppStructOps*, const void*>> Structs;
+	const auto Visit = [&](const FPropertyWalkStep& Step)
+	{
+		if (Step.Key == Step.Value || IsLeftOut(*Step.Property) || !NeedsTakingApart(*Step.Property))
+		{
+			return EPropertyWalk::Skip;
+		}
+		if (const auto* Struct = CastField<FStructProperty>(Step.Property))
+		{
+			Structs.Emplace(Struct->Struct->GetCppStructOps(), Step.Value);
+		}
+		return EPropertyWalk::Enter;
+	};
+	for (const FProperty* Member = Copy.GetClass()->PropertyLink; Member; Member = Member->PropertyLinkNext)
+	{
+		if (NeedsTakingApart(*Member))
+		{
+			WalkPropertyValues(Member, &Copy, Visit);
+		}
+	}
+	// Backwards, so that each comes before its holder, which may move it.
+	for (int32 Index = Structs.Num() - 1; Index >= 0; --Index)
+	{
+		if (const auto [Ops, Value] = Structs[Index]; Ops->PostSerialize)
+		{
+			Ops->PostSerialize(Archive, const_cast<void*>(Value));
 		}
 	}
 }

@@ -19,6 +19,9 @@ public:
 	bool IsLeftOut(const FProperty& Property) const { return Property.HasAnyPropertyFlags(LeftOut); }
 	void CopyMembers(const UStruct& Type, void* Dest, const void* Source);
 
+	/** Runs PostSerialize on the structs that were copied by their members, so that they can rebuild the rest. */
+	void FinishStructs(UObject& Copy, const FArchive& Archive);
+
 private:
 	void CopyAdjacent(const FProperty& Property, void* Dest, const void* Source, int32 Count);
 	void CopyParts(const FProperty& Property, void* Dest, const void* Source);

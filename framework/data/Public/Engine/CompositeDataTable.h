@@ -30,6 +30,8 @@ public:
 	void PostEditChangeProperty(FPropertyChangedEvent& Event) override;
 
 protected:
+	bool HasOwnRows() const override { return false; }
+
 	UPROPERTY(EditAnywhere, Category = Tables)
 	TArray<TObjectPtr<UDataTable>> ParentTables;
 

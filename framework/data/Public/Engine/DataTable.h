@@ -159,6 +159,9 @@ protected:
 	const FRows& GetRows() const { return Rows; }
 	void SetRows(FRows NewRows);
 
+	/** False for a table that takes its rows from elsewhere, and so refuses imports. */
+	virtual bool HasOwnRows() const { return true; }
+
 	/** The addresses of the rows. */
 	TMap<FName, uint8*> RowMap;
 

@@ -7,6 +7,7 @@
 #include "GameFramework/Actor.h"
 #include "GameplayTagAssetInterface.h"
 #include "JsonObjectWrapper.h"
+#include "StructUtils/SharedStruct.h"
 
 #include "Armory.generated.h"
 
@@ -88,6 +89,30 @@ struct FWeaponRow : public FTableRowBase
 	FName OwnName;
 };
 
+/** Rebuilds what it does not store. */
+USTRUCT()
+struct FCharge
+{
+	GENERATED_BODY()
+
+	void PostSerialize(const FArchive& Archive) { Doubled = Archive.IsLoading() ? 2 * Base : Doubled; }
+
+	UPROPERTY()
+	int32 Base = 0;
+
+	UPROPERTY(Transient)
+	int32 Doubled = 0;
+};
+
+template <>
+struct TStructOpsTypeTraits<FCharge> : TStructOpsTypeTraitsBase2<FCharge>
+{
+	enum
+	{
+		WithPostSerialize = true,
+	};
+};
+
 UCLASS()
 class USpell : public UPrimaryDataAsset
 {
@@ -102,6 +127,12 @@ public:
 
 	UPROPERTY()
 	TArray<TInstancedStruct<FEffect>> Extras;
+
+	UPROPERTY()
+	TArray<FCharge> Charges;
+
+	UPROPERTY()
+	FSharedStruct Aura;
 
 	UPROPERTY()
 	FJsonObjectWrapper Notes;
