@@ -4,7 +4,7 @@
 
 #include "KismetStringLibrary.generated.h"
 
-/** FString as Blueprint sees it. Positions count bytes. Those that take an ESearchCase are for C++ only. */
+/** FString as Blueprint sees it. Positions count bytes. */
 UCLASS()
 class ENGINE_API UKismetStringLibrary : public UBlueprintFunctionLibrary
 {
@@ -200,36 +200,42 @@ public:
 	UFUNCTION(BlueprintPure)
 	static FString TimeSecondsToString(float InSeconds);
 
+	UFUNCTION(BlueprintPure)
 	static bool StartsWith(
 		const FString& SourceString, const FString& InPrefix, ESearchCase::Type SearchCase = ESearchCase::IgnoreCase)
 	{
 		return SourceString.StartsWith(InPrefix, SearchCase);
 	}
 
+	UFUNCTION(BlueprintPure)
 	static bool EndsWith(
 		const FString& SourceString, const FString& InSuffix, ESearchCase::Type SearchCase = ESearchCase::IgnoreCase)
 	{
 		return SourceString.EndsWith(InSuffix, SearchCase);
 	}
 
+	UFUNCTION(BlueprintPure)
 	static bool MatchesWildcard(
 		const FString& SourceString, const FString& Wildcard, ESearchCase::Type SearchCase = ESearchCase::IgnoreCase)
 	{
 		return SourceString.MatchesWildcard(Wildcard, SearchCase);
 	}
 
+	UFUNCTION(BlueprintPure)
 	static FString Replace(const FString& SourceString, const FString& From, const FString& To,
 		ESearchCase::Type SearchCase = ESearchCase::IgnoreCase)
 	{
 		return SourceString.Replace(From, To, SearchCase);
 	}
 
-	static int32 ReplaceInline(FString& SourceString, const FString& SearchText, const FString& ReplacementText,
-		ESearchCase::Type SearchCase = ESearchCase::IgnoreCase)
+	UFUNCTION(BlueprintCallable)
+	static int32 ReplaceInline(UPARAM(ref) FString& SourceString, const FString& SearchText,
+		const FString& ReplacementText, ESearchCase::Type SearchCase = ESearchCase::IgnoreCase)
 	{
 		return SourceString.ReplaceInline(SearchText, ReplacementText, SearchCase);
 	}
 
+	UFUNCTION(BlueprintPure)
 	static bool Split(const FString& SourceString, const FString& InStr, FString& LeftS, FString& RightS,
 		ESearchCase::Type SearchCase = ESearchCase::IgnoreCase, ESearchDir::Type SearchDir = ESearchDir::FromStart)
 	{

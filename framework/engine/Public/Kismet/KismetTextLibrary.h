@@ -4,7 +4,7 @@
 
 #include "KismetTextLibrary.generated.h"
 
-/** FText as Blueprint sees it. Those that take a rounding mode or a date's style are for C++ only. */
+/** FText as Blueprint sees it. */
 UCLASS()
 class ENGINE_API UKismetTextLibrary : public UBlueprintFunctionLibrary
 {
@@ -43,10 +43,12 @@ public:
 	static FText Conv_Int64ToText(int64 Value, bool bAlwaysSign = false, bool bUseGrouping = true,
 		int32 MinimumIntegralDigits = 1, int32 MaximumIntegralDigits = 324);
 
+	UFUNCTION(BlueprintPure)
 	static FText Conv_DoubleToText(double Value, TEnumAsByte<ERoundingMode> RoundingMode, bool bAlwaysSign = false,
 		bool bUseGrouping = true, int32 MinimumIntegralDigits = 1, int32 MaximumIntegralDigits = 324,
 		int32 MinimumFractionalDigits = 0, int32 MaximumFractionalDigits = 3);
 
+	UFUNCTION(BlueprintPure)
 	static FText AsPercent_Float(float Value, TEnumAsByte<ERoundingMode> RoundingMode, bool bAlwaysSign = false,
 		bool bUseGrouping = true, int32 MinimumIntegralDigits = 1, int32 MaximumIntegralDigits = 324,
 		int32 MinimumFractionalDigits = 0, int32 MaximumFractionalDigits = 3);
@@ -83,18 +85,21 @@ public:
 	}
 
 	/** These three show the time as it is given. The next three take UTC, and show it in a zone. */
+	UFUNCTION(BlueprintPure)
 	static FText AsDate_DateTime(
 		const FDateTime& InDateTime, TEnumAsByte<EDateTimeStyle::Type> Style = EDateTimeStyle::Default)
 	{
 		return FText::AsDate(InDateTime, Style, FText::GetInvariantTimeZone());
 	}
 
+	UFUNCTION(BlueprintPure)
 	static FText AsTime_DateTime(
 		const FDateTime& InDateTime, TEnumAsByte<EDateTimeStyle::Type> Style = EDateTimeStyle::Default)
 	{
 		return FText::AsTime(InDateTime, Style, FText::GetInvariantTimeZone());
 	}
 
+	UFUNCTION(BlueprintPure)
 	static FText AsDateTime_DateTime(const FDateTime& InDateTime,
 		TEnumAsByte<EDateTimeStyle::Type> DateStyle = EDateTimeStyle::Default,
 		TEnumAsByte<EDateTimeStyle::Type> TimeStyle = EDateTimeStyle::Default)
@@ -102,18 +107,21 @@ public:
 		return FText::AsDateTime(InDateTime, DateStyle, TimeStyle, FText::GetInvariantTimeZone());
 	}
 
+	UFUNCTION(BlueprintPure)
 	static FText AsTimeZoneDate_DateTime(const FDateTime& InDateTime, const FString& InTimeZone = "",
 		TEnumAsByte<EDateTimeStyle::Type> Style = EDateTimeStyle::Default)
 	{
 		return FText::AsDate(InDateTime, Style, InTimeZone);
 	}
 
+	UFUNCTION(BlueprintPure)
 	static FText AsTimeZoneTime_DateTime(const FDateTime& InDateTime, const FString& InTimeZone = "",
 		TEnumAsByte<EDateTimeStyle::Type> Style = EDateTimeStyle::Default)
 	{
 		return FText::AsTime(InDateTime, Style, InTimeZone);
 	}
 
+	UFUNCTION(BlueprintPure)
 	static FText AsTimeZoneDateTime_DateTime(const FDateTime& InDateTime, const FString& InTimeZone = "",
 		TEnumAsByte<EDateTimeStyle::Type> DateStyle = EDateTimeStyle::Default,
 		TEnumAsByte<EDateTimeStyle::Type> TimeStyle = EDateTimeStyle::Default)
