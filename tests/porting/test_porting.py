@@ -212,10 +212,12 @@ class Installed(unittest.TestCase):
         self.assertIn("no work to do", self.project.build())
 
     def test_a_game_links_one_module_and_plays_the_plugins_map(self) -> None:
-        self.assertIn("Orchard starts", run(self.project.folder / "farm", "/Orchard/Grove", "-Frames=1"))
+        self.assertEqual(run(self.project.folder / "farm", "/Orchard/Grove", "-Frames=1"),
+                         "LogTemp: Display: Orchard starts\n")
 
     def test_ctest_lists_and_runs_each_test_by_name(self) -> None:
-        listing = json.loads(run(CTEST, "--test-dir", self.project.folder, "--show-only=json-v1").partition("\n")[2])
+        output = run(CTEST, "--test-dir", self.project.folder, "--show-only=json-v1")
+        listing = json.loads(output[output.index("{"):])
         self.assertEqual([test["name"] for test in listing["tests"]], [
             "Orchard.Bears fruit in its map", "Orchard.Has its config", "Blight.Miscounts", "Blight.Never ends",
             'Blight.Odd "${name}"; [a\\b größe', "Dormant"])

@@ -2,6 +2,9 @@
 
 // What code written for Unreal counts on without including it. zconstruct_add_plugin puts it before every source file.
 
+// A generated main has no use for it.
+#ifndef ZC_NO_SHARED_HEADER
+
 #include "Async/Future.h"
 #include "Async/TaskGraphInterfaces.h"
 #include "Components/ActorComponent.h"
@@ -91,4 +94,6 @@ class UUserWidget;
 // Elsewhere check is a function, so that it breaks no library. A plugin's own sources may leave out its semicolon.
 #ifdef ZC_PLUGIN_MODULE
 #define check(...) verify(__VA_ARGS__)
+#endif
+
 #endif
