@@ -11,6 +11,7 @@ void FBodyInstance::SetCollisionProfileName(FName ProfileName, const UObject* Us
 	else if (const FCollisionResponseTemplate* Profile = UCollisionProfile::Get()->FindProfile(ProfileName, User))
 	{
 		LoadedProfileName = CollisionProfileName = Profile->Name;
+		LoadedResolve = UCollisionProfile::Get()->NumResolves;
 		CollisionEnabled = Profile->CollisionEnabled;
 		ObjectType = Profile->ObjectType;
 		CollisionResponses = Profile->ResponseToChannels;
@@ -19,7 +20,7 @@ void FBodyInstance::SetCollisionProfileName(FName ProfileName, const UObject* Us
 
 void FBodyInstance::LoadProfileData(const UObject* User)
 {
-	if (CollisionProfileName != LoadedProfileName)
+	if (CollisionProfileName != LoadedProfileName || LoadedResolve != UCollisionProfile::Get()->NumResolves)
 	{
 		SetCollisionProfileName(CollisionProfileName, User);
 	}

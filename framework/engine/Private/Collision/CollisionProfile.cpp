@@ -64,6 +64,7 @@ void UCollisionProfile::PostReloadConfig(FProperty* Property)
 
 void UCollisionProfile::Resolve()
 {
+	++NumResolves;
 	ResolveChannels();
 	Resolved.Reset();
 	AddBuiltInProfiles();

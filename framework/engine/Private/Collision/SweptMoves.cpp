@@ -125,7 +125,8 @@ bool UPrimitiveComponent::MoveComponentImpl(const FVector& Delta, const FQuat& N
 		constexpr double StopShort = 0.1;
 		Stop = Scope.Hits.Pop(EAllowShrinking::No);
 		const double Length = Delta.Size();
-		const double Distance = FMath::Max(0.0, FVector::Dist(Shape.Location, Stop.Location) - StopShort);
+		const double Free = FVector::Dist(Shape.Location, Stop.Location) - StopShort;
+		const double Distance = Free > TouchDepth ? Free : 0;
 		Made = Delta * (Distance / Length);
 		Stop.Time = static_cast<float>(Distance / Length);
 		Stop.Distance = static_cast<float>(Distance);

@@ -81,6 +81,32 @@ void UCharacterMovementComponent::FindFloor(const FVector& CapsuleLocation, FFin
 	{
 		OutFloorResult = Narrow;
 	}
+	else if (!Wide.bWalkableFloor && Hit.IsValidBlockingHit())
+	{
+		FindDitchFloor(OutFloorResult);
+	}
+}
+
+/** Two slopes that are each too steep make a floor where they hold the capsule between them. Else it could never leave.
+ */
+void UCharacterMovementComponent::FindDitchFloor(FFindFloorResult& Floor) const
+{
+	const FHitResult& Near = Floor.HitResult;
+	const FVector Downhill = FVector::VectorPlaneProject(FVector::DownVector, Near.Normal).GetSafeNormal();
+	FHitResult Far;
+	if (!Probe(Far, Near.Location + Near.Normal * 0.01, Downhill * (2 * MAX_FLOOR_DIST),
+			UpdatedPrimitive->GetCollisionShape()))
+	{
+		return;
+	}
+	const FVector Crease = Near.Normal.Cross(Far.Normal).GetSafeNormal();
+	Far.ImpactNormal = FVector::VectorPlaneProject(FVector::UpVector, Crease).GetSafeNormal();
+	if (Near.Normal.Dot(Far.Normal * FVector(1, 1, 0)) < 0 && IsWalkable(Far))
+	{
+		Floor.bWalkableFloor = true;
+		Floor.FloorDist += static_cast<float>(Near.Location.Z - Far.Location.Z);
+		Floor.HitResult = Far;
+	}
 }
 
 void UCharacterMovementComponent::AdjustFloorHeight()
@@ -194,7 +220,9 @@ bool UCharacterMovementComponent::WalkBy(FVector Delta, float DeltaTime)
 		{
 			Vector -= Wall * FMath::Min(0.0, Vector.Dot(Wall));
 			const bool bCornered = LastWall && Vector.Dot(*LastWall) < -0.001;
-			Vector = bCornered || Wall.IsZero() || Vector.Dot(Intended) <= 0 ? FVector::ZeroVector : Vector;
+			Vector = bCornered || Wall.IsZero() || Vector.Dot(Intended.GetSafeNormal()) <= UE_KINDA_SMALL_NUMBER
+				? FVector::ZeroVector
+				: Vector;
 		};
 		TurnAside(Delta);
 		TurnAside(Velocity);

@@ -74,7 +74,7 @@ FPathFollowingRequestResult UPathFollowingComponent::RequestMove(const FAIMoveRe
 		Finish(EPathFollowingResult::Success);
 		return {Id, EPathFollowingRequestResult::AlreadyAtGoal};
 	}
-	Pawn->GetMovementComponent()->AddTickPrerequisiteComponent(this);
+	GetOwner()->AddTickPrerequisiteComponent(this);
 	return {Id, EPathFollowingRequestResult::RequestSuccessful};
 }
 
@@ -211,11 +211,6 @@ bool AAIController::ResumeMove(FAIRequestID RequestToResume)
 
 void AAIController::OnUnPossess()
 {
-	APawn* OldPawn = GetPawn();
-	if (OldPawn && OldPawn->GetMovementComponent())
-	{
-		OldPawn->GetMovementComponent()->RemoveTickPrerequisiteComponent(PathFollowingComponent);
-	}
 	StopMovement();
 	Super::OnUnPossess();
 }

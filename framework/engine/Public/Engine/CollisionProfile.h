@@ -135,6 +135,7 @@ public:
 
 private:
 	friend class UEngineTypes;
+	friend struct FBodyInstance;
 	friend struct FCollisionObjectQueryParams;
 	friend struct FCollisionResponseContainer;
 
@@ -146,6 +147,7 @@ private:
 	ECollisionChannel FindChannel(FName ChannelName, FName ProfileName) const;
 	int32 IndexOfProfile(FName ProfileName) const;
 
+	int32 NumResolves = 0;
 	TArray<FCollisionResponseTemplate> Resolved;
 	TArray<FName> ChannelNames;
 	TArray<ECollisionChannel> ObjectChannels;

@@ -449,6 +449,7 @@ private:
 	bool Probe(FHitResult& OutHit, const FVector& Start, const FVector& Delta, const FCollisionShape& Shape,
 		bool bFindInitialOverlaps = false) const;
 	FFindFloorResult ProbeFloor(const FVector& CapsuleLocation, float Radius) const;
+	void FindDitchFloor(FFindFloorResult& Floor) const;
 	void SettleOnFloor();
 	bool WalkBy(FVector Delta, float DeltaTime);
 	bool WalkWithinLedges(const FVector& Delta, float DeltaTime);

@@ -29,7 +29,7 @@ struct ENGINE_API FBodyInstance
 	void SetResponseToAllChannels(ECollisionResponse Response) { SetResponseToChannels(Response); }
 	void SetResponseToChannels(const FCollisionResponseContainer& Responses);
 
-	/** Takes the settings of a profile whose name came from a file or a template. */
+	/** Takes the settings of a profile whose name came from a file or a template, or that config has changed since. */
 	void LoadProfileData(const UObject* User);
 
 	/** There are no simulated bodies: a component that registers with this set reports it and clears it. */
@@ -43,8 +43,9 @@ struct ENGINE_API FBodyInstance
 private:
 	void MakeCustomIf(bool bChanged);
 
-	/** The profile that the values below were last taken from. */
+	/** The profile that the values below were last taken from, and which reading of config that was. */
 	FName LoadedProfileName;
+	int32 LoadedResolve = 0;
 
 	UPROPERTY(EditAnywhere, Category = Collision)
 	FName CollisionProfileName;

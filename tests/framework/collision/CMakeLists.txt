@@ -1,0 +1,10 @@
+zconstruct_add_module(Playground STATIC DIRECTORY Fixtures DEPENDS ZConstruct::Framework)
+zconstruct_enable_warnings(Playground)
+zconstruct_add_suite(collision LINKS Playground PRECOMPILE <UObject/GeneratedHeaderSupport.h>)
+target_compile_definitions(collision_tests PRIVATE WITH_BULLET=$<BOOL:${ZCONSTRUCT_WITH_BULLET}>)
+
+if(NOT ZCONSTRUCT_WITH_BULLET)
+	file(GLOB need_bullet *Tests.cpp)
+	list(FILTER need_bullet EXCLUDE REGEX "BuildTests")
+	set_source_files_properties(${need_bullet} PROPERTIES HEADER_FILE_ONLY ON)
+endif()
