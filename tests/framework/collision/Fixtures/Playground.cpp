@@ -82,6 +82,13 @@ public:
 	{
 		FSavedMove_Character::SetMoveFor(Character, Time, Input, Data);
 		bSprints = Character->GetCharacterMovement<USprintMovement>()->bSprints;
+		Gear = Character->GetCharacterMovement<USprintMovement>()->Gear;
+	}
+
+	void PrepMoveFor(ACharacter* Character) override
+	{
+		FSavedMove_Character::PrepMoveFor(Character);
+		Character->GetCharacterMovement<USprintMovement>()->Gear = Gear;
 	}
 
 	uint8 GetCompressedFlags() const override
@@ -89,8 +96,8 @@ public:
 		return FSavedMove_Character::GetCompressedFlags() | (bSprints ? FLAG_Custom_0 : 0);
 	}
 
-private:
 	bool bSprints = false;
+	uint8 Gear = 0;
 };
 
 class FSprintPrediction : public FNetworkPredictionData_Client_Character
@@ -99,6 +106,25 @@ public:
 	using FNetworkPredictionData_Client_Character::FNetworkPredictionData_Client_Character;
 	FSavedMovePtr AllocateNewMove() override { return FSavedMovePtr(new FSprintMove()); }
 };
+}
+
+void FGearMoveData::ClientFillNetworkMoveData(const FSavedMove_Character& Move, ENetworkMoveType Type)
+{
+	FCharacterNetworkMoveData::ClientFillNetworkMoveData(Move, Type);
+	Gear = static_cast<const FSprintMove&>(Move).Gear;
+}
+
+bool FGearMoveData::Serialize(
+	UCharacterMovementComponent& Movement, FArchive& Archive, UPackageMap* Map, ENetworkMoveType Type)
+{
+	Archive << Gear;
+	return FCharacterNetworkMoveData::Serialize(Movement, Archive, Map, Type);
+}
+
+void USprintMovement::MoveAutonomous(float TimeStamp, float DeltaTime, uint8 Flags, const FVector& Input)
+{
+	Gear = static_cast<const FGearMoveData*>(GetCurrentNetworkMoveData())->Gear;
+	Super::MoveAutonomous(TimeStamp, DeltaTime, Flags, Input);
 }
 
 FNetworkPredictionData_Client* USprintMovement::GetPredictionData_Client() const
@@ -133,6 +159,13 @@ void USprintMovement::OnTimeDiscrepancyDetected(float Ahead, float RawAhead, flo
 {
 	Super::OnTimeDiscrepancyDetected(Ahead, RawAhead, Lifetime, MoveError);
 	++NumTimesAhead;
+}
+
+ALift::ALift()
+{
+	bReplicates = true;
+	SetReplicatingMovement(true);
+	Box->InitBoxExtent({300, 300, 10});
 }
 
 AAthlete::AAthlete(const FObjectInitializer& Initializer)

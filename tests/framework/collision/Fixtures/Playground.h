@@ -27,6 +27,15 @@ public:
 	double Spin = 0;
 };
 
+UCLASS()
+class ALift : public ABlock
+{
+	GENERATED_BODY()
+
+public:
+	ALift();
+};
+
 /** A sphere of radius 10 that notes what happens to it. */
 UCLASS()
 class ABall : public AActor
@@ -66,17 +75,36 @@ protected:
 	virtual void BeginPlay() override;
 };
 
-/** Adds a predicted sprint, and a custom mode that rises steadily. */
+/** Sends a number with each move. */
+struct FGearMoveData : FCharacterNetworkMoveData
+{
+	void ClientFillNetworkMoveData(const FSavedMove_Character& Move, ENetworkMoveType Type) override;
+	bool Serialize(
+		UCharacterMovementComponent& Movement, FArchive& Archive, UPackageMap* Map, ENetworkMoveType Type) override;
+
+	uint8 Gear = 0;
+};
+
+struct FGearContainer : FCharacterNetworkMoveDataContainer
+{
+	FGearContainer() { NewMoveData = &Data; }
+
+	FGearMoveData Data;
+};
+
+/** Adds a predicted sprint and gear, and a custom mode that rises steadily. */
 UCLASS()
 class USprintMovement : public UCharacterMovementComponent
 {
 	GENERATED_BODY()
 
 public:
-	virtual float GetMaxSpeed() const override { return Super::GetMaxSpeed() * (bSprints ? 2 : 1); }
+	USprintMovement() { SetNetworkMoveDataContainer(Container); }
+	virtual float GetMaxSpeed() const override { return Super::GetMaxSpeed() * (bSprints ? 2 : 1) + 10 * Gear; }
 	virtual FNetworkPredictionData_Client* GetPredictionData_Client() const override;
 
 	bool bSprints = false;
+	uint8 Gear = 0;
 	int32 NumTimesAhead = 0;
 	int32 NumReplayed = 0;
 
@@ -85,6 +113,10 @@ protected:
 	virtual void PhysCustom(float DeltaTime, int32 Iterations) override;
 	virtual void OnMovementUpdated(float DeltaSeconds, const FVector& OldLocation, const FVector& OldVelocity) override;
 	virtual void OnTimeDiscrepancyDetected(float Ahead, float RawAhead, float Lifetime, float MoveError) override;
+	virtual void MoveAutonomous(float TimeStamp, float DeltaTime, uint8 Flags, const FVector& Input) override;
+
+private:
+	FGearContainer Container;
 };
 
 /** A character that holds its Steering, and counts what happens to it. */
