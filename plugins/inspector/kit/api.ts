@@ -24,12 +24,15 @@ const listeners = new Set<() => Promise<void>>();
 
 /** The page's way to its program, with the token from the page's own link. Each call throws an ApiError. */
 export const api = {
+	/** Sent with every request. */
+	headers: {} as Record<string, string>,
+
 	/** For an answer that is not JSON. A Blob is sent as it is, and any other body as JSON. */
 	async fetch(method: string, path: string, body?: Blob | object): Promise<Response> {
 		const token = new URLSearchParams(location.search).get("token") ?? "";
 		const response = await fetch(path, {
 			method,
-			headers: { Authorization: `Bearer ${encodeURIComponent(token)}` },
+			headers: { ...api.headers, Authorization: `Bearer ${encodeURIComponent(token)}` },
 			body: body instanceof Blob || body === undefined ? body : JSON.stringify(body),
 		}).catch(() => {
 			throw new ApiError("The program does not answer. It may have ended.", 0);

@@ -136,7 +136,7 @@ FWebJson ListChoices(FDetailsService& Service, const FFieldPlace& Place, const U
 		{
 			return (!bWantsTypes && (It->IsA<UField>() || It->IsTemplate()))
 				|| (bClasses && Cast<UClass>(It)->HasAnyClassFlags(CLASS_Hidden | CLASS_HideDropDown))
-				|| (!Filter.IsEmpty() && !It->GetName().Contains(Filter))
+				|| (!Filter.IsEmpty() && !Service.GetLabel(It).Contains(Filter))
 				|| !CheckChoice(Place, Owner, It, Service.Rules);
 		});
 	const int32 Total = Objects.Num();
@@ -146,8 +146,9 @@ FWebJson ListChoices(FDetailsService& Service, const FFieldPlace& Place, const U
 	FWebJson Choices = FWebJson::Array();
 	for (const UObject* Object : Objects)
 	{
-		Choices.Add(FWebJson::Object({{"value", "#" + LexToString(Service.GetId(Object))}, {"label", Object->GetName()},
-			{"detail", bClasses ? Object->GetPackage()->GetName() : Object->GetClass()->GetName()}}));
+		Choices.Add(
+			FWebJson::Object({{"value", "#" + LexToString(Service.GetId(Object))}, {"label", Service.GetLabel(Object)},
+				{"detail", bClasses ? Object->GetPackage()->GetName() : Object->GetClass()->GetName()}}));
 	}
 	return FWebJson::Object({{"total", Total}, {"choices", Choices}});
 }

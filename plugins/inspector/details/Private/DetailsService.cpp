@@ -109,7 +109,7 @@ void FDetailsService::ForgetCollected()
 FWebJson FDetailsService::Summarize(const UObject* Object)
 {
 	return !IsValid(Object) ? FWebJson()
-							: FWebJson::Object({{"id", GetId(Object)}, {"name", Object->GetName()},
+							: FWebJson::Object({{"id", GetId(Object)}, {"name", GetLabel(Object)},
 								  {"class", Object->GetClass()->GetName()}});
 }
 

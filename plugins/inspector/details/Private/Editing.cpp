@@ -264,6 +264,6 @@ TResult<FString> FDetailsService::Edit(UObject* Object, const FFieldEdit& Change
 	TFunction<FStatus()> Undo = Remember(Object, Member);
 	CommitCopy(Rules, Object, Copy, Event);
 	History.Add(
-		{"Edit " + (*Way)[0].Label + " of " + Object->GetName(), Object, MoveTemp(Undo), Remember(Object, Member)});
+		{"Edit " + (*Way)[0].Label + " of " + GetLabel(Object), Object, MoveTemp(Undo), Remember(Object, Member)});
 	return Note;
 }

@@ -1,5 +1,6 @@
 #include "ValueText.h"
 
+#include "Field.h"
 #include "UObject/PropertyWalker.h"
 
 namespace ZConstruct::Details
@@ -54,7 +55,8 @@ FString FormatValue(const FProperty* Property, const void* Value)
 	}
 	FString Text;
 	Property->ExportTextItem_Direct(Text, Value);
-	const bool bIsCompound = Property->IsA<FStructProperty>() || Property->IsA<FContainerProperty>();
+	const bool bIsCompound =
+		(Property->IsA<FStructProperty>() && !IsTextLike(Property)) || Property->IsA<FContainerProperty>();
 	return Property->IsA<FNumericProperty>() || (bIsCompound && Text.StartsWith("(")) ? DropTrailingZeros(Text) : Text;
 }
 

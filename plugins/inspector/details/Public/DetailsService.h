@@ -40,6 +40,9 @@ struct FDetailsRules
 	/** Whether undo may take this object for one that had its path and is gone, as when a deletion was undone. */
 	TFunction<bool(const UObject* Object)> IsKnownByPath = {};
 	TFunction<TArray<FFeaturedProperty>(UObject* Object)> GetFeatured = {};
+
+	/** What the page calls an object, in place of its name. */
+	TFunction<FString(const UObject* Object)> GetLabel = {};
 };
 
 /**
@@ -63,6 +66,12 @@ public:
 
 	/** Null once the object is garbage or collected. */
 	UObject* FindById(int64 Id) const;
+
+	/** Its name, unless the rules have a label for it. */
+	FString GetLabel(const UObject* Object) const
+	{
+		return Rules.GetLabel ? Rules.GetLabel(Object) : Object->GetName();
+	}
 
 	/** {"id", "name", "class"}, or null. */
 	FWebJson Summarize(const UObject* Object);

@@ -114,13 +114,15 @@ struct FWebServer::FState
 		{
 			return Parsed;
 		}
-		return Queue.Submit([&] { return Route->Handler(Request); }, Options.MaxWaitSeconds);
+		return Queue.Submit(
+			[&] { return Filter ? Filter(Request, Route->Handler) : Route->Handler(Request); }, Options.MaxWaitSeconds);
 	}
 
 	FWebServerOptions Options;
 	std::mutex TablesMutex;
 	TArray<TUniquePtr<FRoute>> Routes;
 	TMap<FString, FWebFile> Files;
+	FFilter Filter;
 	FRequestQueue Queue;
 	TUniquePtr<IListener> Listener;
 	bool bInHandler = false;
@@ -147,6 +149,11 @@ void FWebServer::AddRoute(const FString& MethodAndPattern, FHandler Handler, con
 	Route->Options = Options;
 	const std::scoped_lock Lock(State->TablesMutex);
 	State->Routes.Add(MoveTemp(Route));
+}
+
+void FWebServer::SetFilter(FFilter Filter)
+{
+	State->Filter = MoveTemp(Filter);
 }
 
 void FWebServer::AddFiles(TConstArrayView<FWebFile> Files)

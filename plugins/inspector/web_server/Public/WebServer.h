@@ -48,6 +48,7 @@ class DLLEXPORT FWebServer
 {
 public:
 	using FHandler = TFunction<FWebResponse(const FWebRequest&)>;
+	using FFilter = TFunction<FWebResponse(const FWebRequest&, const FHandler& Handler)>;
 
 	UE_NONCOPYABLE(FWebServer)
 	FWebServer();
@@ -55,6 +56,9 @@ public:
 
 	/** In the pattern, {name} stands for one segment of the path. Of several routes that match, the first counts. */
 	void AddRoute(const FString& MethodAndPattern, FHandler Handler, const FWebRouteOptions& Options = {});
+
+	/** Runs in place of each route's handler, which it may call or not, for a rule that all routes share. */
+	void SetFilter(FFilter Filter);
 
 	/** "/" serves "/index.html". */
 	void AddFiles(TConstArrayView<FWebFile> Files);
