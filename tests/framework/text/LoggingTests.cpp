@@ -124,3 +124,16 @@ TEST_CASE("The Kismet libraries convert texts and strings", "[text]")
 		{FStrings::Conv_IntToString(FStrings::FindSubstring("aAa", "A", true, true)), "1"},
 		{FStrings::JoinStringArray(FStrings::ParseIntoArray("a,,b", ",", false), "+"), "a++b"}});
 }
+
+TEST_CASE_METHOD(FObjectFixture, "Code that distrusts its values can test objects, names and strings", "[text]")
+{
+	const UObject* Sign = NewObject<USignpost>();
+	CHECK((IsPossiblyAllocatedUObjectPointer(Sign) && reinterpret_cast<UPTRINT>(Sign) % MIN_ALIGNMENT == 0));
+	CHECK_FALSE((IsPossiblyAllocatedUObjectPointer(nullptr)
+		|| IsPossiblyAllocatedUObjectPointer(reinterpret_cast<UObject*>(0x2000))));
+	CHECK(FName("Sign").IsValidIndexFast());
+	FString Word = "Stop";
+	Word.CheckInvariants();
+	Word.GetCharArray().Pop();
+	CHECK(FString(FatalErrorOf([&] { Word.CheckInvariants(); }).c_str()).Contains("lost its terminator"));
+}

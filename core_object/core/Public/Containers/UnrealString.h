@@ -123,6 +123,12 @@ public:
 	void Shrink();
 	void TrimToNullTerminator();
 
+	/** Fails a check if a change through GetCharArray has left it without its terminator. */
+	void CheckInvariants() const
+	{
+		checkf(Data.IsEmpty() || Data.Last() == '\0', "The string has lost its terminator");
+	}
+
 	FString& Append(FStringView Text);
 	FString& Append(const TCHAR* Text, int32 Count) { return Append(FStringView(Text, Count)); }
 	void AppendChars(const TCHAR* Text, int32 Count) { Append(Text, Count); }

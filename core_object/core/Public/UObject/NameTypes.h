@@ -78,6 +78,7 @@ public:
 
 	/** False only for bytes that were never a name. None is valid. */
 	[[nodiscard]] bool IsValid() const;
+	[[nodiscard]] bool IsValidIndexFast() const { return IsValid(); }
 
 	/** The same for equal names and different for others, within one run of the program. 0 for None. */
 	[[nodiscard]] constexpr uint64 ToUnstableInt() const { return Bits >> SpellingBits; }

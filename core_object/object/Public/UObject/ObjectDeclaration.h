@@ -293,6 +293,12 @@ private:
 	bool ImplementsInterface(const UClass* InterfaceClass) const;
 };
 
+/** Whether an object that has not been freed is at this address, which is never read. */
+inline bool IsPossiblyAllocatedUObjectPointer(const UObject* Pointer)
+{
+	return ZConstruct::Detail::IsObjectAddress(Pointer);
+}
+
 /** Whether Object is neither null nor marked as garbage. */
 inline bool IsValid(const UObject* Object)
 {
