@@ -66,7 +66,7 @@ public:
 		Frame = FTransform(Rotation, Location);
 		const FBox Bounds = LocalBounds.TransformBy(Frame);
 		btDbvtVolume Volume = ToVolume(Bounds);
-		if (Frame.ContainsNaN() || Bounds.GetSize().ContainsNaN())
+		if (Frame.ContainsNaN() || !IsWithinReach(Bounds.Min) || !IsWithinReach(Bounds.Max))
 		{
 			LeaveTree();
 		}
@@ -83,12 +83,17 @@ public:
 
 	TOptional<FContact> Sweep(const FPlacedShape& Shape, const FVector& Delta, EInitialOverlap Rule) const override
 	{
+		if (!Leaf || !Shape.IsValid() || !IsWithinReach(Delta))
+		{
+			return {};
+		}
 		return ToWorld(SweepLocally(ToLocal(Shape), Frame.InverseTransformVectorNoScale(Delta), Rule));
 	}
 
 	TOptional<FContact> FindNearest(const FPlacedShape& Shape, double Reach) const override
 	{
-		const TOptional<FContact> Nearest = FindNearestLocally(ToLocal(Shape), Reach);
+		const TOptional<FContact> Nearest =
+			Leaf && Shape.IsValid() ? FindNearestLocally(ToLocal(Shape), Reach) : TOptional<FContact>();
 		return Nearest && Nearest->Distance < Reach ? ToWorld(Nearest) : TOptional<FContact>();
 	}
 

@@ -10,9 +10,20 @@ namespace ZConstruct::Detail
 /** Shapes that reach into each other by less than this only touch. */
 inline constexpr double TouchDepth = 1e-4;
 
+/** Nothing collides beyond this distance from the origin, where the arithmetic would lose its meaning. */
+inline bool IsWithinReach(const FVector& Vector)
+{
+	return !Vector.ContainsNaN() && Vector.GetAbsMax() < 1e15;
+}
+
 /** A shape in the world. */
 struct FPlacedShape
 {
+	bool IsValid() const
+	{
+		return IsWithinReach(Location) && IsWithinReach(Shape.GetExtent()) && !Rotation.ContainsNaN();
+	}
+
 	FCollisionShape Shape;
 	FVector Location;
 	FQuat Rotation;

@@ -128,6 +128,20 @@ TEST_CASE_METHOD(
 	CHECK((Slider->NumLandings == 1 && Near(Slider->GetFeetZ(), Hover, 1)));
 }
 
+TEST_CASE_METHOD(FArena, "A component changes the steepest slope that can be walked on it", "[character]")
+{
+	Floor();
+	UBoxComponent* Slope = Ramp(60)->Box;
+	Slope->SetWalkableSlopeOverride({WalkableSlope_Increase, 61});
+	AAthlete* Runner = Athlete();
+	Runner->Steering = {1, 0, 0};
+	Run(1);
+	CHECK((Runner->GetFeetZ() > 400 && Runner->Movement().IsWalking()));
+	Slope->SetWalkableSlopeOverride({WalkableSlope_Unwalkable, 0});
+	Run(2);
+	CHECK(Near(Runner->GetFeetZ(), Hover, 1));
+}
+
 TEST_CASE_METHOD(FArena, "A character that falls into a ditch can walk along it and jump", "[character]")
 {
 	Terrain({{-200, 400}, {0, 0}, {100, 400}});

@@ -95,6 +95,13 @@ TEST_CASE_METHOD(FArena, "A sweep tells an edge's face, a start inside, and a sl
 	const FLogCapture Log;
 	CHECK_FALSE(Sweep({50, 0, 50}, FVector(std::numeric_limits<double>::quiet_NaN()), Ball));
 	CHECK(Log.Text.Contains("is not finite"));
+
+	ABall* Stray = SolidBall({50, 0, 50});
+	CHECK_FALSE(Stray->SetActorLocation(FVector(1e300), true));
+	Stray->SetActorLocation(FVector(std::numeric_limits<double>::quiet_NaN()));
+	CHECK((Sweep({50, 0, 90}, {50, 0, -90}, Ball) && Hit.GetActor() == Cube));
+	Stray->SetActorLocation({50, 0, 50});
+	CHECK((Sweep({50, 0, 90}, {50, 0, -90}, Ball) && Hit.GetActor() == Stray));
 }
 
 TEST_CASE_METHOD(FArena, "Responses, object types and parameters choose what a query meets", "[collision]")

@@ -2,6 +2,18 @@
 
 #include "Engine/CollisionProfile.h"
 
+float FWalkableSlopeOverride::ModifyWalkableFloorZ(float FloorZ) const
+{
+	const float Own = FMath::Cos(FMath::DegreesToRadians(WalkableSlopeAngle));
+	switch (WalkableSlopeBehavior)
+	{
+	case WalkableSlope_Increase: return FMath::Min(FloorZ, Own);
+	case WalkableSlope_Decrease: return FMath::Max(FloorZ, Own);
+	case WalkableSlope_Unwalkable: return UE_BIG_NUMBER;
+	default: return FloorZ;
+	}
+}
+
 void FBodyInstance::SetCollisionProfileName(FName ProfileName, const UObject* User)
 {
 	if (ProfileName.IsNone() || ProfileName == UCollisionProfile::CustomCollisionProfileName)

@@ -37,6 +37,13 @@ void UPrimitiveComponent::BeginDestroy()
 	Super::BeginDestroy();
 }
 
+void UPrimitiveComponent::PostEditChangeProperty(FPropertyChangedEvent& Event)
+{
+	Super::PostEditChangeProperty(Event);
+	BodyInstance.LoadProfileData(this);
+	RecreatePhysicsState();
+}
+
 FCollisionShape UPrimitiveComponent::GetCollisionShape(float Inflation) const
 {
 	return FCollisionShape::MakeBox(
@@ -183,19 +190,16 @@ bool UPrimitiveComponent::LineTraceComponent(
 	return SweepComponent(OutHit, Start, End, FQuat::Identity, FCollisionShape::LineShape);
 }
 
-/** The body to ask, if there is one and the question makes sense. */
-static const ICollisionBody* BodyToQuery(
-	const UPrimitiveComponent& Component, const ICollisionBody* Body, FVector Place)
+static bool CanAsk(const UPrimitiveComponent& Component)
 {
-	return Component.IsRegistered() && Component.GetWorld()->GetCollision().RequireScene() && !Place.ContainsNaN()
-		? Body
-		: nullptr;
+	return Component.IsRegistered() && Component.GetWorld()->GetCollision().RequireScene()
+		&& Component.IsPhysicsStateCreated();
 }
 
 bool UPrimitiveComponent::SweepComponent(FHitResult& OutHit, const FVector& Start, const FVector& End,
 	const FQuat& Rotation, const FCollisionShape& Shape, bool /*bTraceComplex*/) const
 {
-	const TOptional<FContact> Contact = BodyToQuery(*this, Body, End - Start)
+	const TOptional<FContact> Contact = CanAsk(*this)
 		? Body->Sweep({Shape, Start, Rotation}, End - Start, EInitialOverlap::Report)
 		: TOptional<FContact>();
 	OutHit = Contact ? MakeHit(*Contact, const_cast<UPrimitiveComponent&>(*this), Start, End) : FHitResult(Start, End);
@@ -205,15 +209,14 @@ bool UPrimitiveComponent::SweepComponent(FHitResult& OutHit, const FVector& Star
 bool UPrimitiveComponent::OverlapComponent(
 	const FVector& Position, const FQuat& Rotation, const FCollisionShape& Shape) const
 {
-	return BodyToQuery(*this, Body, Position) && Body->FindNearest({Shape, Position, Rotation}, -TouchDepth);
+	return CanAsk(*this) && Body->FindNearest({Shape, Position, Rotation}, -TouchDepth);
 }
 
 float UPrimitiveComponent::GetClosestPointOnCollision(
 	const FVector& Point, FVector& OutPointOnBody, FName /*BoneName*/) const
 {
-	const TOptional<FContact> Contact = BodyToQuery(*this, Body, Point)
-		? Body->FindNearest({{}, Point, FQuat::Identity}, UE_BIG_NUMBER)
-		: TOptional<FContact>();
+	const TOptional<FContact> Contact =
+		CanAsk(*this) ? Body->FindNearest({{}, Point, FQuat::Identity}, UE_BIG_NUMBER) : TOptional<FContact>();
 	OutPointOnBody = Contact && Contact->Distance > 0 ? Contact->Point : Point;
 	return Contact ? static_cast<float>(FMath::Max(Contact->Distance, 0.0)) : -1;
 }

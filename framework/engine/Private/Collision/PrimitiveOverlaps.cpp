@@ -106,13 +106,13 @@ UPrimitiveComponent::FOverlap* UPrimitiveComponent::FindOverlap(const UPrimitive
 	return Overlaps.FindByPredicate([Other](const FOverlap& Overlap) { return Overlap.Other.Get() == Other; });
 }
 
-bool UPrimitiveComponent::HasToldActorOf(const AActor* OtherActor) const
+bool UPrimitiveComponent::HasToldActorOf(const AActor* OtherActor, bool FOverlap::* Told) const
 {
 	for (const UPrimitiveComponent* Sibling : TInlineComponentArray<UPrimitiveComponent*>(GetOwner()))
 	{
 		for (const FOverlap& Overlap : Sibling->Overlaps)
 		{
-			if (Overlap.bToldActor && Overlap.Other.IsValid() && Overlap.Other->GetOwner() == OtherActor)
+			if (Overlap.*Told && Overlap.Other.IsValid() && Overlap.Other->GetOwner() == OtherActor)
 			{
 				return true;
 			}
@@ -143,15 +143,23 @@ void UPrimitiveComponent::TellOverlapBegan(UPrimitiveComponent& Other, const FHi
 		OnComponentBeginOverlap.Broadcast(
 			this, OtherActor, &Other, 0, SweepResult != nullptr, SweepResult ? *SweepResult : FHitResult());
 	}
-	if (FOverlap* Overlap = FindOverlap(&Other); Overlap && Owner && OtherActor)
+	const auto IsNews = [&](bool FOverlap::* Told)
 	{
-		const bool bIsFirst = !HasToldActorOf(OtherActor);
-		Overlap->bToldActor = true;
-		if (bIsFirst)
+		FOverlap* Overlap = Owner && OtherActor ? FindOverlap(&Other) : nullptr;
+		const bool bIsFirst = Overlap && !HasToldActorOf(OtherActor, Told);
+		if (Overlap)
 		{
-			Owner->NotifyActorBeginOverlap(OtherActor);
-			Owner->OnActorBeginOverlap.Broadcast(Owner, OtherActor);
+			Overlap->*Told = true;
 		}
+		return bIsFirst;
+	};
+	if (IsNews(&FOverlap::bToldActor))
+	{
+		Owner->NotifyActorBeginOverlap(OtherActor);
+	}
+	if (IsNews(&FOverlap::bToldActorDelegate))
+	{
+		Owner->OnActorBeginOverlap.Broadcast(Owner, OtherActor);
 	}
 }
 
@@ -181,14 +189,19 @@ void UPrimitiveComponent::TellOverlapEnded(UPrimitiveComponent& Other, const FOv
 	}
 	AActor* Owner = GetOwner();
 	AActor* OtherActor = Other.GetOwner();
-	const bool bWasLast = Ended.bToldActor && !HasToldActorOf(OtherActor);
+	const auto WasLast = [&](bool FOverlap::* Told) { return Ended.*Told && !HasToldActorOf(OtherActor, Told); };
+	const bool bTellActor = WasLast(&FOverlap::bToldActor);
+	const bool bTellActorDelegate = WasLast(&FOverlap::bToldActorDelegate);
 	if (Ended.bToldComponent)
 	{
 		OnComponentEndOverlap.Broadcast(this, OtherActor, &Other, 0);
 	}
-	if (bWasLast && IsValid(Owner))
+	if (bTellActor && IsValid(Owner))
 	{
 		Owner->NotifyActorEndOverlap(OtherActor);
+	}
+	if (bTellActorDelegate && IsValid(Owner))
+	{
 		Owner->OnActorEndOverlap.Broadcast(Owner, OtherActor);
 	}
 }

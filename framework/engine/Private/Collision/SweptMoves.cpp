@@ -106,6 +106,12 @@ bool UPrimitiveComponent::MoveComponentImpl(const FVector& Delta, const FQuat& N
 	{
 		return false;
 	}
+	if (!IsWithinReach(Delta))
+	{
+		UE_LOG(LogCollision, Warning, TEXT("%s stays where it is: it cannot be swept by %s."), *GetPathName(),
+			*Delta.ToString());
+		return false;
+	}
 	FCollisionQueryParams Params;
 	FCollisionResponseParams Responses;
 	InitSweepCollisionParams(Params, Responses);

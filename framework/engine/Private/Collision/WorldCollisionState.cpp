@@ -50,10 +50,10 @@ bool FWorldCollision::RequireScene()
 void FWorldCollision::ForEachCandidate(const FPlacedShape& Shape, const FVector& Delta, const FQueryFilter& Filter,
 	TFunctionRef<void(const ICollisionBody&, UPrimitiveComponent&, ECollisionResponse)> Visit)
 {
-	if (Shape.Location.ContainsNaN() || Shape.Rotation.ContainsNaN() || Shape.Shape.GetExtent().ContainsNaN()
-		|| Delta.ContainsNaN())
+	if (!Shape.IsValid() || !IsWithinReach(Delta))
 	{
-		UE_LOG(LogCollision, Warning, TEXT("A query from %s by %s is not finite, so it finds nothing."),
+		UE_LOG(LogCollision, Warning,
+			TEXT("A query from %s by %s is not finite, or reaches beyond 1e15, so it finds nothing."),
 			*Shape.Location.ToString(), *Delta.ToString());
 		return;
 	}

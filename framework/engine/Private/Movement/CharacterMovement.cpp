@@ -62,7 +62,7 @@ void UCharacterMovementComponent::TickComponent(
 		}
 		SmoothClientPosition(DeltaTime);
 	}
-	else if (bHasController && !CharacterOwner->IsLocallyControlled())
+	else if (bHasController && !CharacterOwner->IsLocallyControlled() && !IsNetMode(NM_Standalone))
 	{
 		ServeClient(DeltaTime);
 	}

@@ -53,13 +53,15 @@ void UCharacterMovementComponent::ServeMove(uint32 MoveId, FCharacterNetworkMove
 	if (!Server.FirstMoveTime)
 	{
 		Server.FirstMoveTime = Server.LastChargeTime = Now;
+		Server.TimeWaited = 0;
 	}
 	Server.LastMoveId = MoveId;
-	Server.TimeWaited = 0;
 	Server.bAnswerDue = true;
 
 	const float Time = FMath::Min(Move.DeltaTime, GetLimits().MaxMoveDeltaTime);
 	Server.ClaimedTime += Time;
+	// Very short moves must not keep the wait from running out. Counting each twice lets a client recover from loss.
+	Server.TimeWaited = FMath::Max(0.0f, Server.TimeWaited - 2 * Time);
 	SetControlRotation(Move.ControlRotation);
 	CharacterOwner->FaceRotation(Move.ControlRotation, Time);
 	if (ChargeTime(Time))
@@ -85,8 +87,8 @@ bool UCharacterMovementComponent::ChargeTime(float DeltaTime)
 {
 	const AGameNetworkManager& Limits = GetLimits();
 	const double Now = GetWorld()->GetTimeSeconds();
-	const double Earned = (Now - std::exchange(Server.LastChargeTime, Now)) * CharacterOwner->CustomTimeDilation
-		* (1 + Limits.MovementTimeDiscrepancyDriftAllowance);
+	const double Earned = FMath::Max(0.0, Now - std::exchange(Server.LastChargeTime, Now))
+		* CharacterOwner->CustomTimeDilation * (1 + Limits.MovementTimeDiscrepancyDriftAllowance);
 	Server.TimeAhead = FMath::Max<double>(Server.TimeAhead - Earned, Limits.MovementTimeDiscrepancyMinTimeMargin);
 	const double Ahead = Server.TimeAhead + FMath::Max(DeltaTime, MoveMessage::ShortestMove);
 	if (Limits.bMovementTimeDiscrepancyDetection && Ahead > Limits.MovementTimeDiscrepancyMaxTimeMargin)
@@ -129,16 +131,19 @@ void UCharacterMovementComponent::ServeClient(float DeltaTime)
 {
 	// A client that has yet to make its first move is given time to load.
 	constexpr float LongestWaitForFirstMove = 5;
-	Server.TimeWaited += DeltaTime;
-	if (Server.TimeWaited > (Server.FirstMoveTime ? GetLimits().MAXCLIENTUPDATEINTERVAL : LongestWaitForFirstMove))
+	const float LongestWait = Server.FirstMoveTime ? GetLimits().MAXCLIENTUPDATEINTERVAL : LongestWaitForFirstMove;
+	if (Server.TimeWaited >= LongestWait)
 	{
 		// This time is the client's no longer.
 		Server.LastChargeTime += GetWorld()->GetDeltaSeconds();
 		CharacterOwner->StopJumping();
 		MoveWithInput(DeltaTime, FVector::ZeroVector);
-		return;
 	}
-	UpdateBasedMovement(DeltaTime);
+	else
+	{
+		UpdateBasedMovement(DeltaTime);
+	}
+	Server.TimeWaited = FMath::Min(Server.TimeWaited + DeltaTime, LongestWait);
 	if (!std::exchange(Server.bAnswerDue, false) || !HasValidData())
 	{
 		return;

@@ -29,8 +29,11 @@ bool UCharacterMovementComponent::Probe(FHitResult& OutHit, const FVector& Start
 
 bool UCharacterMovementComponent::IsWalkable(const FHitResult& Hit) const
 {
+	const UPrimitiveComponent* Floor = Hit.GetComponent();
+	const float LeastZ =
+		Floor ? Floor->GetWalkableSlopeOverride().ModifyWalkableFloorZ(GetWalkableFloorZ()) : GetWalkableFloorZ();
 	return Hit.IsValidBlockingHit() && Hit.ImpactNormal.Z > UE_KINDA_SMALL_NUMBER
-		&& Hit.ImpactNormal.Z >= GetWalkableFloorZ() - UE_KINDA_SMALL_NUMBER;
+		&& Hit.ImpactNormal.Z >= LeastZ - UE_KINDA_SMALL_NUMBER;
 }
 
 /** Sweeps down a capsule that may be narrower than the real one. The distance is that which the real one has. */

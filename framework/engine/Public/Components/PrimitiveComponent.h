@@ -110,6 +110,11 @@ public:
 	virtual void InitSweepCollisionParams(
 		FCollisionQueryParams& OutParams, FCollisionResponseParams& OutResponses) const;
 	virtual bool CanCharacterStepUp(APawn* Pawn) const;
+	const FWalkableSlopeOverride& GetWalkableSlopeOverride() const { return BodyInstance.WalkableSlopeOverride; }
+	void SetWalkableSlopeOverride(const FWalkableSlopeOverride& Override)
+	{
+		BodyInstance.WalkableSlopeOverride = Override;
+	}
 
 	// What it overlaps. Both must have begun play and generate overlap events, and belong to different actors.
 
@@ -136,12 +141,25 @@ public:
 	FVector GetPhysicsLinearVelocity(FName /*BoneName*/ = NAME_None) const { return FVector::ZeroVector; }
 	FVector GetPhysicsAngularVelocityInDegrees(FName /*BoneName*/ = NAME_None) const { return FVector::ZeroVector; }
 	void SetSimulatePhysics(bool bSimulate);
+	void AddImpulse(FVector Impulse, FName /*BoneName*/ = NAME_None, bool /*bVelChange*/ = false)
+	{
+		SetSimulatePhysics(!Impulse.IsZero());
+	}
+	void AddImpulseAtLocation(FVector Impulse, FVector /*Location*/, FName BoneName = NAME_None)
+	{
+		AddImpulse(Impulse, BoneName);
+	}
+	void AddForce(FVector Force, FName BoneName = NAME_None, bool /*bAccelChange*/ = false)
+	{
+		AddImpulse(Force, BoneName);
+	}
 	void SetAllPhysicsLinearVelocity(FVector NewVelocity, bool bAddToCurrent = false);
 	void SetAllPhysicsAngularVelocityInDegrees(const FVector& NewVelocity, bool bAddToCurrent = false);
 
 	virtual void BeginPlay() override;
 	virtual void EndPlay(const EEndPlayReason::Type EndPlayReason) override;
 	virtual void BeginDestroy() override;
+	virtual void PostEditChangeProperty(FPropertyChangedEvent& Event) override;
 
 	/** Null unless it is in a scene. */
 	FPrimitiveSceneProxy* SceneProxy = nullptr;
@@ -198,6 +216,7 @@ private:
 		TWeakObjectPtr<UPrimitiveComponent> Other;
 		bool bToldComponent = false;
 		bool bToldActor = false;
+		bool bToldActorDelegate = false;
 	};
 
 	bool WantsBody() const;
@@ -206,7 +225,7 @@ private:
 	bool CanOverlapWith(const UPrimitiveComponent& Other) const;
 	bool Touches(const UPrimitiveComponent& Other) const;
 	FOverlap* FindOverlap(const UPrimitiveComponent* Other);
-	bool HasToldActorOf(const AActor* OtherActor) const;
+	bool HasToldActorOf(const AActor* OtherActor, bool FOverlap::* Told) const;
 	void UpdateOwnOverlaps();
 	void BeginOverlap(UPrimitiveComponent& Other, const FHitResult* SweepResult);
 	void TellOverlapBegan(UPrimitiveComponent& Other, const FHitResult* SweepResult);

@@ -4,6 +4,38 @@
 
 #include "BodyInstance.generated.h"
 
+UENUM(BlueprintType)
+enum EWalkableSlopeBehavior : int
+{
+	WalkableSlope_Default,
+	WalkableSlope_Increase,
+	WalkableSlope_Decrease,
+	WalkableSlope_Unwalkable,
+};
+
+/** Raises or lowers the steepest slope on which characters can stand, for one component. */
+USTRUCT(BlueprintType)
+struct ENGINE_API FWalkableSlopeOverride
+{
+	GENERATED_BODY()
+
+	FWalkableSlopeOverride() = default;
+	FWalkableSlopeOverride(EWalkableSlopeBehavior Behavior, float Degrees)
+		: WalkableSlopeBehavior(Behavior)
+		, WalkableSlopeAngle(Degrees)
+	{
+	}
+
+	/** Takes and gives the least Z of a walkable normal. */
+	float ModifyWalkableFloorZ(float FloorZ) const;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = WalkableSlopeOverride)
+	TEnumAsByte<EWalkableSlopeBehavior> WalkableSlopeBehavior = WalkableSlope_Default;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = WalkableSlopeOverride)
+	float WalkableSlopeAngle = 0;
+};
+
 /** A primitive's collision settings. Set them here in a constructor, and afterwards through the component. */
 USTRUCT(BlueprintType)
 struct ENGINE_API FBodyInstance
@@ -39,6 +71,9 @@ struct ENGINE_API FBodyInstance
 	/** Metadata only: every swept move that is blocked reports its hit. */
 	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Collision)
 	bool bNotifyRigidBodyCollision = false;
+
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Physics)
+	FWalkableSlopeOverride WalkableSlopeOverride;
 
 private:
 	void MakeCustomIf(bool bChanged);
