@@ -31,6 +31,7 @@
 #include "EngineMinimal.h"
 #include "EngineUtils.h"
 #include "GameFramework/CharacterMovementComponent.h"
+#include "GameFramework/CheatManager.h"
 #include "GameFramework/DefaultPawn.h"
 #include "GameFramework/GameMode.h"
 #include "GameFramework/GameState.h"

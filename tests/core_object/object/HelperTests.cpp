@@ -118,3 +118,26 @@ TEST_CASE_METHOD(FObjectFixture, "Fields, flags and asset ids have text forms th
 	CHECK((SetPropertyText(Ledger, "Goods", Text).IsOk() && Ledger->Goods == Goods));
 	CHECK_FALSE(SetPropertyText(Ledger, "Goods[0]", "Tin").IsOk());
 }
+
+TEST_CASE_METHOD(FObjectFixture, "Wrapped pointers, and arrays of them, go where raw ones are wanted", "[object]")
+{
+	auto* Ledger = NewObject<ULedger>();
+	TArray<TObjectPtr<ULedger>> Wrapped = TArray<ULedger*>{Ledger};
+	const TArray<ULedger*>& Raw = Wrapped;
+	CHECK(static_cast<const void*>(&Raw) == &Wrapped);
+	[Ledger](TArray<ULedger*>& Out) { Out.Add(Ledger); }(MutableView(Wrapped));
+	CHECK((Wrapped.Num() == 2 && Wrapped[1] == Ledger));
+
+	const FWeakObjectPtr Weak = Wrapped[0];
+	CHECK(Weak.Get() == GetValid(Wrapped[0]));
+	TWeakObjectPtr<ULedger> Typed = Ledger;
+	TSoftObjectPtr<ULedger> Soft = Ledger;
+	// NOLINTBEGIN(modernize-use-nullptr): older code does this.
+	Wrapped[0] = NULL;
+	Typed = NULL;
+	Soft = NULL;
+	// NOLINTEND(modernize-use-nullptr)
+	CHECK((!Wrapped[0] && Typed.IsExplicitlyNull() && Soft.IsNull()));
+	const void* Frame = FMemory_Alloca_Aligned(8, 256);
+	CHECK(IsAligned(Frame, 256));
+}

@@ -1,5 +1,6 @@
 #include "Engine/GameViewportClient.h"
 #include "EngineUtils.h"
+#include "GameFramework/CheatManager.h"
 #include "GameFramework/PlayerStart.h"
 #include "GameFramework/SpectatorPawn.h"
 #include "GameFramework/WorldSettings.h"
@@ -290,4 +291,22 @@ TEST_CASE_METHOD(
 	CHECK_FALSE(UGameplayStatics::SaveGameToSlot(Progress, "../Escape", 0));
 	CHECK_CONTAINS(Log.Text, "is no slot name");
 	FPaths::SetProjectSavedDir("");
+}
+
+TEST_CASE_METHOD(FGameFixture, "A listener hears of a login, and a player with a cheat class can cheat", "[player]")
+{
+	FGameModeEvents::OnGameModePostLoginEvent().AddWeakLambda(World,
+		[](AGameModeBase*, APlayerController* Joined)
+		{
+			Joined->CheatClass = UCheatManager::StaticClass();
+			Joined->AddCheats();
+		});
+	APlayerController* Player = Start("?game=PlainRules");
+	FGameModeEvents::OnGameModePostLoginEvent().RemoveAll(World);
+
+	Player->ConsoleCommand("God | Slomo 0.5 | Summon Crate | Summon Ticker | DestroyAll Ticker");
+	Frame(1);
+	CHECK_FALSE(Player->GetPawn()->CanBeDamaged());
+	CHECK((World->GetTimeSeconds() == 0.5 && World->GetAudioTimeSeconds() == 1));
+	CHECK((*TActorIterator<ACrate>(World) && !TActorIterator<ATicker>(World)));
 }

@@ -156,3 +156,13 @@ TEST_CASE_METHOD(FPlayingWorld, "A controller's state follows its pawn, and the 
 	Player->GetPawn()->Destroy();
 	CHECK(TakeEvents() == "C.Taken P.+Playing C.Left P.-Playing P.+Inactive");
 }
+
+TEST_CASE_METHOD(FPlayingWorld, "A component announces that its parent has moved it", "[actor]")
+{
+	auto* Crate = Spawn<ACrate>("Crate");
+	FVector Heard;
+	Crate->Mesh->TransformUpdated.AddLambda(
+		[&](USceneComponent* Moved, EUpdateTransformFlags, ETeleportType) { Heard = Moved->GetComponentLocation(); });
+	Crate->SetActorLocation({1, 2, 3});
+	CHECK(Heard == FVector(11, 2, 3));
+}

@@ -65,9 +65,18 @@ public:
 
 	/** Copies a view, or converts an array of another element type or allocator. */
 	template <ZConstruct::Detail::CArrayOrView RangeType>
-	explicit TArray(const RangeType& Other)
+	explicit(!ZConstruct::Detail::bWrapsPointer<T,
+		std::remove_cvref_t<decltype(*std::declval<const RangeType&>().GetData())>>) TArray(const RangeType& Other)
 	{
 		Append(Other);
+	}
+
+	/** An array of TObjectPtr<U> reads as one of U*. To write to it as one, see MutableView. */
+	template <class U>
+		requires ZConstruct::Detail::bWrapsPointer<T, U*>
+	operator const TArray<U*, Allocator>&() const
+	{
+		return *static_cast<const TArray<U*, Allocator>*>(static_cast<const void*>(this));
 	}
 
 	~TArray();

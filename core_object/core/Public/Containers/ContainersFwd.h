@@ -36,3 +36,10 @@ class TMap;
 template <class KeyType, class ValueType, class Allocator = FDefaultSetAllocator,
 	class KeyFuncs = TDefaultMapHashableKeyFuncs<KeyType, ValueType, true>>
 class TMultiMap;
+
+namespace ZConstruct::Detail
+{
+/** Whether a TWrapper is a TPointer and nothing more, so that arrays of the two convert. */
+template <class TWrapper, class TPointer>
+inline constexpr bool bWrapsPointer = false;
+}

@@ -58,3 +58,16 @@ struct FMemory
 		Memcpy(&To, &From, sizeof(T));
 	}
 };
+
+/** Memory on the stack, which lasts until the calling function returns. */
+#define FMemory_Alloca(Size) __builtin_alloca(Size)
+#define FMemory_Alloca_Aligned(Size, Alignment) \
+	::ZConstruct::Detail::AlignAddress(__builtin_alloca((Size) + (Alignment)), Alignment)
+
+namespace ZConstruct::Detail
+{
+inline void* AlignAddress(void* Address, SIZE_T Alignment)
+{
+	return static_cast<uint8*>(Address) + (-reinterpret_cast<UPTRINT>(Address) & (Alignment - 1));
+}
+}

@@ -90,6 +90,11 @@ void UClass::GetDefaultObjectSubobjects(TArray<UObject*>& OutSubobjects) const
 	}
 }
 
+bool UClass::HasProperty(const FProperty* Property) const
+{
+	return Property && IsChildOf(Property->GetOwner<UClass>());
+}
+
 void UClass::GenerateFunctionList(TArray<FName>& OutNames) const
 {
 	OutNames.Reset();

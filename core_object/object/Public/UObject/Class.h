@@ -82,6 +82,8 @@ public:
 	/** The names of the functions that this class itself declares. */
 	void GenerateFunctionList(TArray<FName>& OutNames) const;
 
+	bool HasProperty(const FProperty* Property) const;
+
 	/** The nearest class that both derive from. */
 	static UClass* FindCommonBase(UClass* A, UClass* B);
 	static UClass* FindCommonBase(const TArray<UClass*>& Classes);
@@ -93,6 +95,9 @@ public:
 		return static_cast<T*>(TryFindTypeSlow(T::StaticClass(), PathOrName));
 	}
 	static UField* TryFindTypeSlow(const UClass* TypeClass, const FString& PathOrName);
+
+	/** Null until GetDefaultObject has made it. */
+	mutable UObject* ClassDefaultObject = nullptr;
 
 	EClassFlags ClassFlags = CLASS_None;
 
@@ -119,7 +124,6 @@ private:
 
 	UObject* CreateDefaultObject() const;
 
-	mutable UObject* ClassDefaultObject = nullptr;
 	const ZConstruct::Detail::FClassTable* Table = nullptr; // Both are null for a class made at run time.
 	const char* CppName = nullptr;
 	mutable int32 NextNameNumber = 0;

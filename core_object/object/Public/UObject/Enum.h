@@ -93,6 +93,13 @@ public:
 	{
 		OutString = GetValueAsString(Value);
 	}
+	/** The older form. The type says which enum it is, so the path is not used. */
+	template <class T>
+	static FString GetValueAsString(const TCHAR* /*EnumPath*/, T Value)
+	{
+		return GetValueAsString(Value);
+	}
+
 	template <class T>
 	static auto GetDisplayValueAsText(T Value);
 

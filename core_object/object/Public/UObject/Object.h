@@ -15,3 +15,9 @@
 #include "UObject/ReferenceCollector.h"
 #include "UObject/UObjectGlobals.h"
 #include "UObject/WeakObjectPtrTemplates.h"
+
+template <class T>
+T* GetValid(const TObjectPtr<T>& Object)
+{
+	return GetValid(Object.Get());
+}

@@ -36,7 +36,13 @@ struct TObjectPtr
 	using ElementType = T;
 
 	constexpr TObjectPtr() = default;
-	constexpr TObjectPtr(std::nullptr_t) {}
+
+	// A template, so that NULL is not ambiguous.
+	template <class TNull>
+		requires std::is_null_pointer_v<TNull>
+	constexpr TObjectPtr(TNull)
+	{
+	}
 	TObjectPtr(T* Object) noexcept
 		: Pointer(Object)
 	{
@@ -103,6 +109,9 @@ template <class T>
 inline constexpr bool ZConstruct::Detail::bSortsByPointee<TObjectPtr<T>> = true;
 
 template <class T>
+inline constexpr bool ZConstruct::Detail::bWrapsPointer<TObjectPtr<T>, T*> = true;
+
+template <class T>
 struct TIsTriviallyRelocatable<TObjectPtr<T>>
 {
 	static constexpr bool Value = true;
@@ -150,4 +159,39 @@ template <class T>
 TArray<TObjectPtr<T>> ObjectPtrWrap(const TArray<T*>& Objects)
 {
 	return TArray<TObjectPtr<T>>(Objects);
+}
+
+namespace ZConstruct::Detail
+{
+template <class TWrapped, class TRaw>
+class TMutableView
+{
+public:
+	UE_NONCOPYABLE(TMutableView)
+	explicit TMutableView(TWrapped& InWrapped)
+		: Wrapped(InWrapped)
+		, Raw(InWrapped)
+	{
+	}
+	~TMutableView() { Wrapped = Raw; }
+
+	operator TRaw&() { return Raw; }
+
+private:
+	TWrapped& Wrapped;
+	TRaw Raw;
+};
+}
+
+/** For a parameter that is a T*& or a TArray<T*>&. What the function wrote is stored at the end of the statement. */
+template <class T>
+auto MutableView(TObjectPtr<T>& Object)
+{
+	return ZConstruct::Detail::TMutableView<TObjectPtr<T>, T*>(Object);
+}
+
+template <class T>
+auto MutableView(TArray<TObjectPtr<T>>& Objects)
+{
+	return ZConstruct::Detail::TMutableView<TArray<TObjectPtr<T>>, TArray<T*>>(Objects);
 }

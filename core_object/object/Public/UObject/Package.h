@@ -26,6 +26,10 @@ public:
 	void SetDirtyFlag(bool bIsDirty) { bDirty = bIsDirty; }
 	void ClearDirtyFlag() { bDirty = false; }
 
+	/** A package is never partly loaded. */
+	bool IsFullyLoaded() const { return true; }
+	void FullyLoad() {}
+
 	/** Its name when it was last loaded or saved. Empty if it was neither. */
 	const FPackagePath& GetLoadedPath() const { return LoadedPath; }
 	void SetLoadedPath(const FPackagePath& Path) { LoadedPath = Path; }

@@ -58,7 +58,6 @@ struct TSoftObjectPtr : FSoftObjectPtr
 	using ElementType = T;
 
 	TSoftObjectPtr() = default;
-	TSoftObjectPtr(std::nullptr_t) {}
 	TSoftObjectPtr(const T* Object)
 		: FSoftObjectPtr(ZConstruct::Detail::AsObject(Object))
 	{
@@ -108,7 +107,6 @@ struct TSoftClassPtr : FSoftObjectPtr
 	using ElementType = T;
 
 	TSoftClassPtr() = default;
-	TSoftClassPtr(std::nullptr_t) {}
 	TSoftClassPtr(const UClass* Class)
 		: FSoftObjectPtr(Class)
 	{

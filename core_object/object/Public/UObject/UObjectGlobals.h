@@ -48,7 +48,7 @@ T* NewObject()
 /** Creates a T in Outer. Its values start as Template's, if one is given. */
 template <class T>
 T* NewObject(UObject* Outer, FName Name = FName(), EObjectFlags Flags = RF_NoFlags, const UObject* Template = nullptr,
-	bool bCopyTransientsFromClassDefaults = false)
+	bool bCopyTransientsFromClassDefaults = false, std::nullptr_t /*InstanceGraph*/ = nullptr)
 {
 	using namespace ZConstruct::Detail;
 	return static_cast<T*>(CreateObject(ClassOf<T>(), Outer, Name, Flags, Template, bCopyTransientsFromClassDefaults));
@@ -57,7 +57,8 @@ T* NewObject(UObject* Outer, FName Name = FName(), EObjectFlags Flags = RF_NoFla
 /** Creates an object of a class chosen at run time, which must be T or a subclass. */
 template <class T>
 T* NewObject(UObject* Outer, const UClass* Class, FName Name = FName(), EObjectFlags Flags = RF_NoFlags,
-	const UObject* Template = nullptr, bool bCopyTransientsFromClassDefaults = false)
+	const UObject* Template = nullptr, bool bCopyTransientsFromClassDefaults = false,
+	std::nullptr_t /*InstanceGraph*/ = nullptr)
 {
 	using namespace ZConstruct::Detail;
 	return static_cast<T*>(CreateObject(

@@ -3,6 +3,9 @@
 #include "CoreTypes.h"
 #include "UObject/ObjectFwd.h"
 
+template <class T>
+struct TObjectPtr;
+
 /**
  * Remembers an object without keeping it alive. Prefer the typed TWeakObjectPtr.
  * A reused slot gets a new serial number, so a stale handle never finds a stranger.
@@ -12,6 +15,12 @@ class COREUOBJECT_API FWeakObjectPtr
 public:
 	constexpr FWeakObjectPtr() = default;
 	FWeakObjectPtr(const UObject* Object);
+
+	template <class T>
+	FWeakObjectPtr(const TObjectPtr<T>& Object)
+		: FWeakObjectPtr(Object.Get())
+	{
+	}
 
 	/** Null once the object is garbage or unreachable. */
 	[[nodiscard]] UObject* Get(bool bEvenIfGarbage = false) const;

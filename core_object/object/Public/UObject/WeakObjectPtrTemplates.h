@@ -9,7 +9,12 @@ struct TWeakObjectPtr
 	using ElementType = T;
 
 	constexpr TWeakObjectPtr() = default;
-	constexpr TWeakObjectPtr(std::nullptr_t) {}
+
+	template <class TNull>
+		requires std::is_null_pointer_v<TNull>
+	constexpr TWeakObjectPtr(TNull)
+	{
+	}
 	TWeakObjectPtr(const T* Object)
 		: Weak(ZConstruct::Detail::AsObject(Object))
 	{

@@ -41,11 +41,12 @@ void USceneComponent::UpdateComponentToWorld(EUpdateTransformFlags Flags, ETelep
 		{
 			Component->SendRenderTransform();
 			bMovedBody |= Component->bHasCollisionBody;
+			const EUpdateTransformFlags Cause = Component == this ? Flags : EUpdateTransformFlags::PropagateFromParent;
 			if (Component->bWantsOnUpdateTransform)
 			{
-				Component->OnUpdateTransform(
-					Component == this ? Flags : EUpdateTransformFlags::PropagateFromParent, Teleport);
+				Component->OnUpdateTransform(Cause, Teleport);
 			}
+			Component->TransformUpdated.Broadcast(Component, Cause, Teleport);
 		}
 		for (USceneComponent* Child : Component->AttachChildren)
 		{

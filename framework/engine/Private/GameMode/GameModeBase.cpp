@@ -11,6 +11,10 @@
 
 DEFINE_LOG_CATEGORY(LogGameMode);
 
+decltype(FGameModeEvents::GameModeInitializedEvent) FGameModeEvents::GameModeInitializedEvent;
+decltype(FGameModeEvents::GameModePostLoginEvent) FGameModeEvents::GameModePostLoginEvent;
+decltype(FGameModeEvents::GameModeLogoutEvent) FGameModeEvents::GameModeLogoutEvent;
+
 AGameModeBase::AGameModeBase(const FObjectInitializer& Initializer)
 	: Super(Initializer)
 	, GameSessionClass(AGameSession::StaticClass())
@@ -31,6 +35,7 @@ void AGameModeBase::InitGame(const FString& /*MapName*/, const FString& Options,
 	{
 		GameSession->InitOptions(Options);
 	}
+	FGameModeEvents::GameModeInitializedEvent.Broadcast(this);
 }
 
 void AGameModeBase::PreInitializeComponents()

@@ -114,6 +114,7 @@ void AGameModeBase::PostLogin(APlayerController* NewPlayer)
 	GameSession->PostLogin(NewPlayer);
 	K2_PostLogin(NewPlayer);
 	StartPlayer(NewPlayer);
+	FGameModeEvents::GameModePostLoginEvent.Broadcast(this, NewPlayer);
 }
 
 void AGameModeBase::StartPlayer(APlayerController* Player)
@@ -149,6 +150,7 @@ void AGameModeBase::Logout(AController* Exiting)
 	{
 		GameSession->NotifyLogout(Player);
 	}
+	FGameModeEvents::GameModeLogoutEvent.Broadcast(this, Exiting);
 }
 
 void AGameModeBase::ChangeName(AController* Controller, const FString& NewName, bool /*bNameChange*/)

@@ -83,3 +83,8 @@ void APawn::AddControllerRollInput(float Value)
 		Player->AddRollInput(Value);
 	}
 }
+
+bool APlayerController::IsPrimaryPlayer() const
+{
+	return GetLocalPlayer() && GetLocalPlayer()->IsPrimaryPlayer();
+}

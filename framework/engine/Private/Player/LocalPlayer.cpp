@@ -4,6 +4,7 @@
 #include "Engine/GameInstance.h"
 #include "Engine/GameViewportClient.h"
 #include "EngineLogs.h"
+#include "GameFramework/CheatManager.h"
 #include "GameFramework/GameModeBase.h"
 #include "GameFramework/GameStateBase.h"
 #include "GameFramework/PlayerController.h"
@@ -17,8 +18,9 @@ bool UPlayer::Exec(UWorld* InWorld, const TCHAR* Command, FOutputDevice& Output)
 	const UWorld* World = InWorld ? InWorld : GetWorld();
 	APawn* Pawn = Controller ? Controller->GetPawnOrSpectator() : nullptr;
 	UObject* const Targets[] = {Controller ? Controller->PlayerInput.Get() : nullptr, Controller, Pawn,
-		World ? World->GetAuthGameMode() : nullptr, World ? World->GetGameState() : nullptr,
-		Controller ? Controller->PlayerState.Get() : nullptr, World ? World->GetGameInstance() : nullptr};
+		World ? World->GetAuthGameMode() : nullptr, Controller ? Controller->CheatManager.Get() : nullptr,
+		World ? World->GetGameState() : nullptr, Controller ? Controller->PlayerState.Get() : nullptr,
+		World ? World->GetGameInstance() : nullptr};
 	for (UObject* Target : Targets)
 	{
 		if (IsValid(Target) && Target->ProcessConsoleExec(Command, Output, Pawn))

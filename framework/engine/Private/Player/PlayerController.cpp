@@ -21,6 +21,7 @@ void APlayerController::PostInitializeComponents()
 	{
 		InitPlayerState();
 	}
+	AddCheats();
 }
 
 void APlayerController::SetPlayer(UPlayer* InPlayer)

@@ -201,6 +201,7 @@ void UWorld::Tick(ELevelTick TickType, float DeltaSeconds)
 	DeltaTimeSeconds = Delta;
 	DeltaRealTimeSeconds = DeltaSeconds;
 	RealTimeSeconds += DeltaSeconds;
+	AudioTimeSeconds += bPaused ? 0 : DeltaSeconds;
 	UnpausedTimeSeconds += Delta;
 	TimeSeconds += bPaused ? 0 : Delta;
 	if (TickType == LEVELTICK_TimeOnly)

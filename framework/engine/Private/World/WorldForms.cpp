@@ -64,3 +64,19 @@ ULocalPlayer* UWorld::GetFirstLocalPlayerFromController() const
 	}
 	return nullptr;
 }
+
+UGameViewportClient* UWorld::GetGameViewport() const
+{
+	return OwningGameInstance ? OwningGameInstance->GetGameViewportClient() : nullptr;
+}
+
+void UWorld::SeamlessTravel(const FString& InURL, bool bAbsolute)
+{
+	checkf(GEngine, "Travel needs a running engine");
+	GEngine->SetClientTravel(this, *InURL, bAbsolute ? TRAVEL_Absolute : TRAVEL_Relative, true);
+}
+
+bool UGameInstance::IsDedicatedServerInstance() const
+{
+	return CurrentWorld ? CurrentWorld->IsNetMode(NM_DedicatedServer) : IsRunningDedicatedServer();
+}

@@ -92,6 +92,12 @@ public:
 	virtual void ToggleActive() { SetActive(!IsActive()); }
 	virtual bool IsActive() const { return bIsActive; }
 	void SetActiveFlag(bool bNewIsActive) { bIsActive = bNewIsActive; }
+
+	virtual bool IsEditorOnly() const override { return bIsEditorOnly; }
+
+	/** Metadata only: there is no navigation mesh. */
+	void SetCanEverAffectNavigation(bool bRelevant) { bCanEverAffectNavigation = bRelevant; }
+	bool CanEverAffectNavigation() const { return bCanEverAffectNavigation; }
 	virtual void SetAutoActivate(bool bNewAutoActivate) { bAutoActivate = bNewAutoActivate; }
 
 	virtual void SetComponentTickEnabled(bool bEnabled);
@@ -171,6 +177,14 @@ public:
 
 	UPROPERTY()
 	bool bWantsInitializeComponent = false;
+
+	/** Leaves it out of cooked files. */
+	UPROPERTY(EditAnywhere, Category = Cooking)
+	bool bIsEditorOnly = false;
+
+	/** Metadata only. */
+	bool bTickInEditor = false;
+	bool bCanEverAffectNavigation = false;
 
 	UPROPERTY(BlueprintAssignable, Category = "Components|Activation")
 	FActorComponentActivatedSignature OnComponentActivated;

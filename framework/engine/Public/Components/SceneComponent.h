@@ -77,6 +77,11 @@ public:
 	void AddWorldTransform(const FTransform& Delta, ZC_MOVE_PARAMETERS);
 	void ResetRelativeTransform() { SetRelativeTransform(FTransform::Identity); }
 
+	/** These only store the value. Call UpdateComponentToWorld afterwards. */
+	void SetRelativeLocation_Direct(const FVector& Location) { RelativeLocation = Location; }
+	void SetRelativeRotation_Direct(const FRotator& Rotation) { RelativeRotation = Rotation; }
+	void SetRelativeScale3D_Direct(const FVector& Scale) { RelativeScale3D = Scale; }
+
 // The names that Blueprints use.
 #define ZC_K2_MOVE(Name, Type) \
 	void K2_##Name(Type Value, bool bSweep, FHitResult& OutHit, bool bTeleport) \
@@ -135,6 +140,7 @@ public:
 		EUpdateTransformFlags Flags = EUpdateTransformFlags::None, ETeleportType Teleport = ETeleportType::None);
 	virtual FBoxSphereBounds CalcBounds(const FTransform& LocalToWorld) const;
 	virtual void UpdateBounds() { Bounds = CalcBounds(ComponentToWorld); }
+	FBoxSphereBounds CalcLocalBounds() const { return CalcBounds(FTransform::Identity); }
 
 	/** Names the parent, which takes effect when the component registers. */
 	void SetupAttachment(USceneComponent* Parent, FName SocketName = NAME_None);
@@ -199,6 +205,9 @@ public:
 
 	/** In world space. */
 	FBoxSphereBounds Bounds;
+
+	/** Fires after OnUpdateTransform. */
+	TMulticastDelegate<void(USceneComponent*, EUpdateTransformFlags, ETeleportType)> TransformUpdated;
 
 	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = Mobility)
 	TEnumAsByte<EComponentMobility::Type> Mobility = EComponentMobility::Movable;

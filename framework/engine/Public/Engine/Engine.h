@@ -144,6 +144,14 @@ public:
 	}
 
 	template <class T>
+	TArray<T*> GetEngineSubsystemArrayCopy() const
+	{
+		return Subsystems.GetSubsystemArrayCopy<T>();
+	}
+
+	bool IsEditor() const { return GIsEditor; }
+
+	template <class T>
 	T* GetEngineSubsystem() const
 	{
 		return static_cast<T*>(GetEngineSubsystemBase(T::StaticClass()));

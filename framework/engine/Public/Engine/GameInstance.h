@@ -92,6 +92,15 @@ public:
 	ULocalPlayer* GetFirstGamePlayer() const { return GetLocalPlayerByIndex(0); }
 	ULocalPlayer* FindLocalPlayerFromControllerId(int32 ControllerId) const;
 	APlayerController* GetFirstLocalPlayerController(const UWorld* World = nullptr) const;
+	APlayerController* GetPrimaryPlayerController(bool /*bRequiresValidUniqueId*/ = true) const
+	{
+		return GetFirstLocalPlayerController();
+	}
+	TArray<ULocalPlayer*>::TConstIterator GetLocalPlayerIterator() const
+	{
+		return GetLocalPlayers().CreateConstIterator();
+	}
+	bool IsDedicatedServerInstance() const;
 
 	UGameViewportClient* GetGameViewportClient() const { return ViewportClient; }
 	void SetGameViewportClient(UGameViewportClient* Client);
@@ -103,6 +112,18 @@ public:
 	UGameInstanceSubsystem* GetSubsystemBase(TSubclassOf<UGameInstanceSubsystem> Class) const
 	{
 		return static_cast<UGameInstanceSubsystem*>(Subsystems.GetSubsystem(Class));
+	}
+
+	template <class T>
+	TArray<T*> GetSubsystemArrayCopy() const
+	{
+		return Subsystems.GetSubsystemArrayCopy<T>();
+	}
+
+	template <class T>
+	TArray<T*> GetSubsystemArray() const
+	{
+		return Subsystems.GetSubsystemArrayCopy<T>();
 	}
 
 	template <class T>

@@ -12,8 +12,8 @@ class ENGINE_API UPlayer : public UObject
 
 public:
 	/**
-	 * Offers a console command to the Exec functions of the player's input, controller, pawn, game mode, game state,
-	 * player state and game instance, in that order. False if none has it.
+	 * Offers a console command to the Exec functions of the player's input, controller, pawn, game mode, cheat manager,
+	 * game state, player state and game instance, in that order. False if none has it.
 	 */
 	virtual bool Exec(UWorld* InWorld, const TCHAR* Command, FOutputDevice& Output);
 

@@ -12,6 +12,7 @@ class AGameModeBase;
 class AGameNetworkManager;
 class AGameStateBase;
 class FScene;
+class UGameViewportClient;
 class ULocalPlayer;
 class ULevelStreaming;
 class UPlayer;
@@ -205,6 +206,7 @@ public:
 	void RemoveController(AController* Controller);
 	APlayerController* GetFirstPlayerController() const;
 	ULocalPlayer* GetFirstLocalPlayerFromController() const;
+	UGameViewportClient* GetGameViewport() const;
 
 	template <class T>
 	T* GetFirstPlayerController() const
@@ -251,6 +253,9 @@ public:
 
 	/** Goes to another map at the start of the next frame, seamlessly if the game mode says so. False for a bad URL. */
 	bool ServerTravel(const FString& InURL, bool bAbsolute = false, bool bShouldSkipGameNotify = false);
+
+	/** Travels seamlessly, whatever the game mode says. */
+	void SeamlessTravel(const FString& InURL, bool bAbsolute = false);
 
 	/**
 	 * Moves an actor from another world into the persistent level, as seamless travel does. Call it before the other
@@ -442,6 +447,8 @@ public:
 	double GetTimeSeconds() const { return TimeSeconds; }
 	double GetUnpausedTimeSeconds() const { return UnpausedTimeSeconds; }
 	double GetRealTimeSeconds() const { return RealTimeSeconds; }
+	/** It stops while paused, but ignores time dilation. */
+	double GetAudioTimeSeconds() const { return AudioTimeSeconds; }
 	float GetDeltaSeconds() const { return DeltaTimeSeconds; }
 	double TimeSince(double Time) const { return TimeSeconds - Time; }
 	bool IsPaused() const;
@@ -480,6 +487,12 @@ public:
 	}
 
 	template <class T>
+	TArray<T*> GetSubsystemArray() const
+	{
+		return Subsystems.GetSubsystemArrayCopy<T>();
+	}
+
+	template <class T>
 	bool HasSubsystem() const
 	{
 		return GetSubsystem<T>() != nullptr;
@@ -493,6 +506,9 @@ public:
 
 	/** What InitializeActorsForPlay was given. */
 	FURL URL;
+
+	/** Empty: only the editor gives maps a prefix. */
+	const FString StreamingLevelsPrefix;
 
 	/** What a renderer reads. Never null. */
 	FScene* const Scene;
@@ -508,6 +524,7 @@ public:
 	double TimeSeconds = 0;
 	double UnpausedTimeSeconds = 0;
 	double RealTimeSeconds = 0;
+	double AudioTimeSeconds = 0;
 	float DeltaTimeSeconds = 0;
 	float DeltaRealTimeSeconds = 0;
 

@@ -317,6 +317,7 @@ public:
 	UFUNCTION(BlueprintCallable, Category = Rendering)
 	virtual void SetActorHiddenInGame(bool bNewHidden);
 	FString GetActorNameOrLabel() const { return GetName(); }
+	static FString GetDebugName(const AActor* Actor) { return Actor ? Actor->GetName() : FString(TEXT("NULL")); }
 	/** A player's name for a pawn or controller that has a player state, else the actor's. */
 	virtual FString GetHumanReadableName() const { return GetName(); }
 	void SetHidden(bool bNewHidden) { SetActorHiddenInGame(bNewHidden); }
@@ -468,6 +469,7 @@ public:
 	virtual void RegisterAllComponents();
 	virtual void UnregisterAllComponents();
 	virtual void ReregisterAllComponents();
+	bool HasActorRegisteredAllComponents() const { return bHasRegisteredComponents; }
 
 	/** Whether a component that registers now is initialized at once. */
 	bool HaveComponentsBeenInitialized() const { return Stage >= EStage::InitializingComponents; }

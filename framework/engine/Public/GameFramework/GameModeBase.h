@@ -102,6 +102,9 @@ public:
 	virtual bool AllowPausing(APlayerController* /*Player*/ = nullptr) { return bPauseable; }
 	virtual bool IsPaused() const { return GetWorld()->IsPaused(); }
 
+	/** Whether a player gets a cheat manager. By default only when playing alone. */
+	virtual bool AllowCheats(APlayerController* /*Player*/) { return IsNetMode(NM_Standalone); }
+
 	/** Calls Reset on every actor. */
 	virtual void ResetLevel();
 
@@ -179,4 +182,17 @@ private:
 		Parameters.ObjectFlags = RF_Transient;
 		return GetWorld()->SpawnActor<T>(Class ? Class : T::StaticClass(), Parameters);
 	}
+};
+
+/** Events of every game mode. */
+struct ENGINE_API FGameModeEvents
+{
+	/** At the end of the base InitGame, PostLogin and Logout. */
+	static TMulticastDelegate<void(AGameModeBase*)> GameModeInitializedEvent;
+	static TMulticastDelegate<void(AGameModeBase*, APlayerController*)> GameModePostLoginEvent;
+	static TMulticastDelegate<void(AGameModeBase*, AController*)> GameModeLogoutEvent;
+
+	static auto& OnGameModeInitializedEvent() { return GameModeInitializedEvent; }
+	static auto& OnGameModePostLoginEvent() { return GameModePostLoginEvent; }
+	static auto& OnGameModeLogoutEvent() { return GameModeLogoutEvent; }
 };

@@ -28,6 +28,12 @@ public:
 	virtual double GetServerWorldTimeSeconds() const;
 	const AGameModeBase* GetDefaultGameMode() const;
 
+	template <class T>
+	const T* GetDefaultGameMode() const
+	{
+		return Cast<T>(GetDefaultGameMode());
+	}
+
 	virtual void PostInitializeComponents() override;
 
 	UPROPERTY(Transient, BlueprintReadOnly, Category = GameState)

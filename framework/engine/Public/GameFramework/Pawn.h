@@ -58,6 +58,7 @@ public:
 	}
 
 	bool IsPawnControlled() const { return Controller != nullptr; }
+	bool IsControlled() const { return IsPawnControlled(); }
 	virtual bool IsLocallyControlled() const;
 	virtual bool IsPlayerControlled() const;
 	virtual bool IsBotControlled() const;

@@ -6,6 +6,7 @@
 #include "PlayerController.generated.h"
 
 class ASpectatorPawn;
+class UCheatManager;
 class ULocalPlayer;
 class UPlayer;
 
@@ -22,6 +23,7 @@ public:
 	virtual void SetPlayer(UPlayer* InPlayer);
 	virtual void ReceivedPlayer() {}
 	ULocalPlayer* GetLocalPlayer() const;
+	bool IsPrimaryPlayer() const;
 	virtual bool IsLocalController() const override { return bIsLocal; }
 	void SetAsLocalPlayerController() { bIsLocal = true; }
 	virtual bool CanRestartPlayer();
@@ -67,6 +69,10 @@ public:
 	/** There is no screen, so the message is logged. */
 	void ClientMessage(const FString& Message, FName Type = NAME_None, float LifeTime = 0);
 
+	/** Makes the cheat manager, if the game mode allows it or bForce. It runs as the controller is initialized. */
+	virtual void AddCheats(bool bForce = false);
+	virtual void EnableCheats() { AddCheats(true); }
+
 	/** False if the game mode refuses. */
 	virtual bool SetPause(bool bPause);
 	bool IsPaused() const { return GetWorld()->IsPaused(); }
@@ -99,6 +105,13 @@ public:
 	TObjectPtr<UPlayerInput> PlayerInput;
 
 	FRotator RotationInput;
+
+	/** Null, the default, for no cheats. */
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = CheatManager)
+	TSubclassOf<UCheatManager> CheatClass;
+
+	UPROPERTY(Transient, BlueprintReadOnly, Category = CheatManager)
+	TObjectPtr<UCheatManager> CheatManager;
 
 	/** Metadata only: there is no cursor. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = MouseInterface)
