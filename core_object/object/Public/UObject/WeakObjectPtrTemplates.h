@@ -3,7 +3,7 @@
 #include "UObject/StrongObjectPtrTemplates.h"
 
 /** Observes an object without keeping it alive: Get() is null once the object is garbage or collected. */
-template <class T>
+template <class T = UObject>
 struct TWeakObjectPtr
 {
 	using ElementType = T;
