@@ -4,6 +4,7 @@
 #include "TrackedElement.h"
 
 #include <algorithm>
+#include <list>
 #include <random>
 #include <vector>
 
@@ -246,7 +247,10 @@ TEST_CASE("Sorts agree with the standard library's, whatever the input's shape",
 		FInts Expected = Input;
 		FInts Stable = Input;
 		FInts ByHeap = Input;
-		std::stable_sort(Expected.begin(), Expected.end(), ByTens);
+		// Not std::stable_sort, whose body in libstdc++ 12 draws a deprecation warning from clang.
+		std::list<int32> Linked(Expected.begin(), Expected.end());
+		Linked.sort(ByTens);
+		std::copy(Linked.begin(), Linked.end(), Expected.begin());
 		Stable.StableSort(ByTens);
 		CHECK(Stable == Expected);
 

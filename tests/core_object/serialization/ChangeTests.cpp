@@ -304,3 +304,38 @@ TEST_CASE_METHOD(FObjectFixture, "An archive that neither loads nor saves sees e
 	Actor->Serialize(Collector);
 	CHECK(Collector.Seen == TArray<UObject*>{Actor->Body, Actor->Hat});
 }
+
+TEST_CASE_METHOD(FObjectFixture, "Every kind of pointer and path goes through an archive that names objects")
+{
+	auto* Actor = NewObject<USaveActor>(GetTransientPackage(), "Named");
+	const auto Pass = [](FArchive&& Inner, USaveActor* Start)
+	{
+		FObjectAndNameAsStringProxyArchive Archive(Inner, false);
+		TWeakObjectPtr<> Untyped(Start);
+		TWeakObjectPtr<USaveActor> Weak(Start);
+		FObjectPtr Strong(Start);
+		FLazyObjectPtr Lazy(Start);
+		FTopLevelAssetPath Path = Start ? FTopLevelAssetPath("/Game/Items.Sword") : FTopLevelAssetPath();
+		static_cast<FArchive&>(Archive) << Untyped << Weak << Strong << Lazy << Path;
+		CHECK(Path.ToString() == "/Game/Items.Sword");
+		return TArray<UObject*>{Untyped.Get(), Weak.Get(), Strong.Get(), Lazy.Get()};
+	};
+	TArray<uint8> Bytes;
+	Pass(TMemoryWriter<32>(Bytes), Actor);
+	CHECK(Pass(FMemoryReader(Bytes), nullptr) == TArray<UObject*>{Actor, Actor, Actor, Actor});
+}
+
+TEST_CASE_METHOD(FObjectFixture, "A property is saved and loaded through the slot of a structured archive")
+{
+	const FProperty* Level = FSaveStats::StaticStruct()->FindPropertyByName("Level");
+	FSaveStats Saved;
+	FSaveStats Loaded;
+	Saved.Level = 41;
+	TArray<uint8> Bytes;
+	FMemoryWriter Writer(Bytes);
+	FBinaryArchiveFormatter Formatter(Writer);
+	Level->SerializeBinProperty(FStructuredArchive(Formatter).Open(), &Saved);
+	FMemoryReader Reader(Bytes);
+	Level->SerializeBinProperty(FStructuredArchiveFromArchive(Reader).GetSlot(), &Loaded);
+	CHECK(Loaded.Level == 41);
+}

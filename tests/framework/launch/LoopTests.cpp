@@ -1,7 +1,11 @@
+#include "Async/Async.h"
+#include "Containers/Ticker.h"
+#include "HAL/IConsoleManager.h"
 #include "HAL/PlatformTime.h"
 #include "Latecomer.h"
 #include "LaunchFixture.h"
 #include "Misc/CoreDelegates.h"
+#include "Misc/Exec.h"
 #include "Modules/ModuleManager.h"
 #include "Serialization/JsonSerializer.h"
 #include "Tickable.h"
@@ -187,4 +191,51 @@ TEST_CASE("The game's executable ends with a status that says how it went")
 	const std::string Output = RunGame(Arguments);
 	CHECK_CONTAINS(Output, Text);
 	CHECK_CONTAINS(Output, Status);
+}
+
+TEST_CASE_METHOD(FLaunchFixture,
+	"The loop runs the game thread's tasks and the core ticker, and finishes tasks at exit", "[threads]")
+{
+	Start("Harbor");
+	FString Order;
+	AsyncTask(ENamedThreads::GameThread,
+		[&]
+		{
+			Order += "task ";
+			AsyncTask(ENamedThreads::GameThread, [&] { Order += "next "; });
+		});
+	ExecuteOnGameThread("Once", [&] { Order += "ticker "; });
+	const double Began = FApp::GetCurrentTime();
+	Loop.Tick(0.5f);
+	CHECK(Order == "task ticker ");
+	Loop.Tick(0.5f);
+	CHECK(Order == "task ticker next ");
+	CHECK(FApp::GetCurrentTime() - Began == Approx(1));
+
+	// This one cannot end unless the game thread's tasks still run.
+	const TFuture<int32> Late = Async(EAsyncExecution::ThreadPool,
+		[] { return Async(EAsyncExecution::TaskGraphMainThread, [] { return 7; }).Get(); });
+	Loop.Exit();
+	CHECK((Late.IsReady() && Late.Get() == 7));
+}
+
+TEST_CASE_METHOD(FLaunchFixture, "Config and -ExecCmds reach console variables, commands and FExec handlers")
+{
+	Directory.Write("Config/DefaultEngine.ini",
+		Directory.Read("Config/DefaultEngine.ini")
+			+ "\r\n[ConsoleVariables]\r\nVOYAGE.wind = 7 ; knots\r\nvoyage.Late=2.5\r\nvoyage.Crew=many\r\n");
+	const TAutoConsoleVariable<int32> Wind("voyage.Wind", 1, "");
+	const TAutoConsoleVariable<int32> Crew("voyage.Crew", 4, "");
+	const FAutoConsoleCommandWithWorld Where("voyage.Where", "",
+		FConsoleCommandWithWorldDelegate::CreateLambda(
+			[](UWorld* World) { NoteVoyage(*("At:" + World->GetMapName())); }));
+	const FStaticSelfRegisteringExec Bell([](UWorld*, const TCHAR* Command, FOutputDevice&)
+		{ return FParse::Command(&Command, "Bell") && (NoteVoyage("Rung"), true); });
+
+	REQUIRE(TryStart("Harbor -ExecCmds=\"voyage.Crew 9, voyage.where, bell\"").empty());
+	CHECK_CONTAINS(TakeEvents(), "At:Harbor Rung");
+	CHECK_CONTAINS(Log.Text, "DefaultEngine.ini:");
+	CHECK_CONTAINS(Log.Text, "voyage.Crew takes a whole number, not \"many\"");
+	CHECK((Wind.GetValueOnGameThread() == 7 && Crew.GetValueOnGameThread() == 9));
+	CHECK(TAutoConsoleVariable<float>("voyage.Late", 0, "").GetValueOnGameThread() == 2.5f);
 }

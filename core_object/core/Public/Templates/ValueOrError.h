@@ -41,7 +41,7 @@ public:
 	template <bool bIsValue, class... ArgTypes>
 	TValueOrError(ZConstruct::Detail::TOutcomeArguments<bIsValue, ArgTypes...>&& Outcome)
 	{
-		Outcome.Args.ApplyAfter(
+		ZConstruct::Detail::ApplyTuple(
 			[this](auto&... Args)
 			{
 				if constexpr (bIsValue)
@@ -52,7 +52,8 @@ public:
 				{
 					Error.Emplace(MoveTemp(Args)...);
 				}
-			});
+			},
+			Outcome.Args);
 	}
 
 	[[nodiscard]] bool HasValue() const { return Value.IsSet(); }
