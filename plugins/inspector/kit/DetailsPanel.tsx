@@ -23,7 +23,7 @@ interface DetailsPanelProps {
 	onNavigate?: (id: number) => void;
 }
 
-const unexposed = "Not exposed to editors";
+const unexposed = "Other properties";
 
 function keyOf(field: Field): string {
 	return `${field.object}:${field.path}`;

@@ -24,10 +24,10 @@ public:
 	UFUNCTION(Exec)
 	void Speed(float NewCellsPerSecond) { CellsPerSecond = NewCellsPerSecond; }
 
-	UPROPERTY(Config)
+	UPROPERTY(Config, EditAnywhere, meta = (ClampMin = 0, UIMax = 30))
 	float CellsPerSecond = 8;
 
-	UPROPERTY()
+	UPROPERTY(VisibleAnywhere)
 	TObjectPtr<UGlyphComponent> Look;
 
 protected:
@@ -50,6 +50,6 @@ public:
 	ARivalController() { bWantsPlayerState = true; }
 	virtual void Tick(float DeltaSeconds) override;
 
-	UPROPERTY(Config)
+	UPROPERTY(Config, EditAnywhere, meta = (ClampMin = 0, ClampMax = 1))
 	float Effort = 0.5f;
 };

@@ -17,7 +17,7 @@ public:
 	FString DescribeScores() const;
 
 	/** In seconds. */
-	UPROPERTY(Config)
+	UPROPERTY(Config, EditAnywhere)
 	int32 TimeLimit = 30;
 
 	UPROPERTY(Config)

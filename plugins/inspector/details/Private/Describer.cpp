@@ -182,6 +182,12 @@ FWebJson FDescriber::DescribeField(UObject* Object, const FFieldPlace& Place)
 	return Field;
 }
 
+static bool IsExposed(const UObject* Object, const FProperty* Property)
+{
+	return Property->HasAnyPropertyFlags(CPF_Edit)
+		&& !Property->HasAnyPropertyFlags(Object->IsTemplate() ? CPF_DisableEditOnTemplate : CPF_DisableEditOnInstance);
+}
+
 void FDescriber::AddMember(FWebJson& Fields, UObject* Object, const FProperty* Property, const FString& Label)
 {
 	const TUniquePtr<FMemberCopy> Copy = Property->HasGetter() ? MakeUnique<FMemberCopy>(Object, Property) : nullptr;
@@ -196,7 +202,7 @@ void FDescriber::AddMember(FWebJson& Fields, UObject* Object, const FProperty* P
 	FWebJson Field = DescribeField(Object, Place);
 	Field.Set("category", Category.IsEmpty() ? Property->GetOwnerClass()->GetDisplayNameText().ToString() : Category);
 	Field.Set("advanced", Property->HasAnyPropertyFlags(CPF_AdvancedDisplay));
-	Fields.Add(Field.Set("exposed", Property->HasAnyPropertyFlags(CPF_Edit)));
+	Fields.Add(Field.Set("exposed", IsExposed(Object, Property)));
 }
 
 static bool IsCategoryHidden(const UClass* Class, const FString& Category)
@@ -223,7 +229,7 @@ FWebJson FDescriber::DescribeMembers(UObject* Object)
 	}
 	for (const FProperty* Property : TFieldRange<FProperty>(Object->GetClass()))
 	{
-		if ((Rules.bShowAllProperties || Property->HasAnyPropertyFlags(CPF_Edit))
+		if ((Rules.bShowAllProperties || IsExposed(Object, Property))
 			&& !IsCategoryHidden(Object->GetClass(), Property->GetMetaData("Category")))
 		{
 			AddMember(Fields, Object, Property);

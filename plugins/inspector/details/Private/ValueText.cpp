@@ -64,6 +64,10 @@ FString SummarizeValue(const FProperty* Property, const void* Value)
 {
 	constexpr int32 MaxElements = 8;
 	constexpr int32 MaxBytes = 120;
+	if (const auto* Pointer = CastField<FObjectProperty>(Property))
+	{
+		return GetNameSafe(Pointer->GetObjectPropertyValue(Value));
+	}
 	int32 NumValues = 0;
 	const auto* Container = static_cast<const uint8*>(Value) - Property->GetOffset_ForInternal();
 	// The walk takes a whole static array, of which this may be the last element.

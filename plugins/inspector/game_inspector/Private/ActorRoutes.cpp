@@ -157,6 +157,18 @@ static TResult<FVector> ReadPlace(const FWebRequest& Request)
 	return Place;
 }
 
+/** "Crate1". A name such as Crate_1 would be saved as no name, and a soft pointer to the actor would then miss it. */
+static FName ChooseName(const ULevel* Level, const UClass* Class)
+{
+	for (int32 Number = 1;; ++Number)
+	{
+		if (const FName Name(Class->GetName() + FString::FromInt(Number)); !FindObjectFast<UObject>(Level, Name))
+		{
+			return Name;
+		}
+	}
+}
+
 static FWebResponse PlaceActor(FDetailsService& Details, UEditorEngine* Editor, const FWebRequest& Request)
 {
 	UWorld* World = Editor->GetEditorWorld();
@@ -171,6 +183,7 @@ static FWebResponse PlaceActor(FDetailsService& Details, UEditorEngine* Editor, 
 	}
 	FActorSpawnParameters Parameters;
 	Parameters.SpawnCollisionHandlingOverride = ESpawnActorCollisionHandlingMethod::AlwaysSpawn;
+	Parameters.Name = ChooseName(World->PersistentLevel, *Class);
 	const FTransform Transform(*Place);
 	AActor* Actor = IsPlaceable(*Class) ? World->SpawnActor(*Class, &Transform, Parameters) : nullptr;
 	if (!Actor)

@@ -144,6 +144,10 @@ void UEditorEngine::StopPlay()
 
 void UEditorEngine::StopPlayIfGameQuit()
 {
+	if (PlayInstance && !GetPlayWorld())
+	{
+		StopPlay();
+	}
 	if (PlayInstance && IsEngineExitRequested() && !FApp::HasReceivedExitSignal())
 	{
 		StopPlay();

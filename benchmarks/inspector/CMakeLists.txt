@@ -1,0 +1,12 @@
+find_program(VALGRIND valgrind)
+if(NOT TARGET ZConstruct::GameInspector OR NOT VALGRIND)
+	zconstruct_leave_out("the inspector's benchmark" "it needs the inspector and valgrind")
+	return()
+endif()
+
+set(example "${PROJECT_SOURCE_DIR}/examples/coinrush")
+if(NOT TARGET CoinRush)
+	zconstruct_add_module(CoinRush STATIC DIRECTORY "${example}/Source/CoinRush" DEPENDS ZConstruct::Framework)
+endif()
+zconstruct_add_game(rush_with_inspector PROJECT "${example}/CoinRush.uproject" MODULES CoinRush)
+zconstruct_add_game(rush_without_inspector PROJECT "${example}/CoinRush.uproject" MODULES CoinRush NO_INSPECTOR)
