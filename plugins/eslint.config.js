@@ -8,11 +8,12 @@ export default [
 	...typescript.configs.strictTypeChecked,
 	hooks.configs["recommended-latest"],
 	{
-		languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: new URL(".", import.meta.url).pathname } },
+		languageOptions: {
+			parserOptions: { projectService: true, tsconfigRootDir: new URL(".", import.meta.url).pathname },
+		},
 		rules: {
-			"curly": "error",
-			"eqeqeq": "error",
-			"max-len": ["error", { code: 120, tabWidth: 4 }],
+			curly: "error",
+			eqeqeq: "error",
 			"no-restricted-syntax": [
 				"error",
 				{ selector: "JSXAttribute[name.name='dangerouslySetInnerHTML']", message: textOnly },
@@ -21,7 +22,11 @@ export default [
 			"@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
 			"@typescript-eslint/no-floating-promises": [
 				"error",
-				{ allowForKnownSafeCalls: [{ from: "package", name: ["test", "describe", "it"], package: "node:test" }] },
+				{
+					allowForKnownSafeCalls: [
+						{ from: "package", name: ["test", "describe", "it"], package: "node:test" },
+					],
+				},
 			],
 			"@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
 		},

@@ -48,16 +48,18 @@ def passes(command: list[str], files: list[Path]) -> bool:
 
 
 def typescript_passes(files: list[Path]) -> bool:
-    """tsc checks all the plugins at once. Configuring a build installs both tools."""
+    """tsc checks all the plugins at once. Configuring a build installs the tools."""
     if not files:
         return True
-    print(f"tsc and eslint: {len(files)} files", flush=True)
+    print(f"tsc, eslint and prettier: {len(files)} files", flush=True)
     tools = ROOT / "plugins/node_modules/.bin"
     if not tools.is_dir():
         print("The npm packages are missing. Run npm ci in plugins/.")
         return False
-    commands = [[tools / "tsc"], [tools / "eslint", *files]]
-    return all([subprocess.run(command, cwd=ROOT / "plugins").returncode == 0 for command in commands])
+    names = [str(file) for file in files]
+    commands = {"tsc": [], "eslint": ["--max-warnings=0", *names], "prettier": ["--check", "--log-level=warn", *names]}
+    results = [subprocess.run([tools / tool, *options], cwd=ROOT / "plugins") for tool, options in commands.items()]
+    return all(result.returncode == 0 for result in results)
 
 
 def main() -> int:
@@ -79,7 +81,7 @@ def main() -> int:
         "shellcheck": passes(["shellcheck", "--external-sources", "--source-path=SCRIPTDIR"], shell),
         "flake8": passes(["flake8", "--max-line-length=120"], python),
         "mypy": passes(mypy, python),
-        "tsc and eslint": typescript_passes([file for file in languages if languages[file] == "typescript"]),
+        "typescript": typescript_passes([file for file in languages if languages[file] == "typescript"]),
         "clang-tidy": tidy.check(cpp, arguments.build.resolve(), ROOT / ".clang-tidy"),
     }
     failed = [tool for tool, passed in results.items() if not passed]

@@ -10,7 +10,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 PAGE = ROOT / "docs/headers.md"
-LIBRARIES = {"core_object": "ZConstruct::CoreObject", "framework": "ZConstruct::Framework"}
+LIBRARIES = {"core_object": "ZConstruct::CoreObject", "framework": "ZConstruct::Framework",
+             "plugins/inspector": "The inspector's libraries"}
 INTRODUCTION = """# Headers
 
 Every header that you can include, by library and folder. A name that Unreal has too offers Unreal's interface, within

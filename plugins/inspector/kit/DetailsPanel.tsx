@@ -45,10 +45,18 @@ function Panel({ id, expanded = false, searchable, period, header, onNavigate }:
 	const open = [...(expanded ? ["*"] : []), ...opened].join(",");
 	const { data, error } = usePoll<ObjectDetails>(query(`/api/objects/${id}`, { open }), period);
 	if (error?.status === 410) {
-		return <p role="status" className="empty">{data?.name ?? "This object"} is gone: it was destroyed or collected.</p>;
+		return (
+			<p role="status" className="empty">
+				{data?.name ?? "This object"} is gone: it was destroyed or collected.
+			</p>
+		);
 	}
 	if (!data) {
-		return error ? <p role="alert" className="empty error">{error.message}</p> : null;
+		return error ? (
+			<p role="alert" className="empty error">
+				{error.message}
+			</p>
+		) : null;
 	}
 
 	const tree: Tree = {
@@ -63,8 +71,13 @@ function Panel({ id, expanded = false, searchable, period, header, onNavigate }:
 		<div className="details">
 			{header?.(data)}
 			{searchable && data.fields.length > 0 && (
-				<input type="search" aria-label="Filter properties" placeholder="Filter properties" value={filter}
-					onChange={(event) => setFilter(event.target.value)} />
+				<input
+					type="search"
+					aria-label="Filter properties"
+					placeholder="Filter properties"
+					value={filter}
+					onChange={(event) => setFilter(event.target.value)}
+				/>
 			)}
 			{groups.map(([category, fields]) => (
 				<details key={category} open={category !== unexposed || groups.length === 1 || filter !== ""}>
@@ -78,7 +91,9 @@ function Panel({ id, expanded = false, searchable, period, header, onNavigate }:
 					)}
 				</details>
 			))}
-			{groups.length === 0 && <p className="empty">{filter ? "No property matches." : "It has no properties."}</p>}
+			{groups.length === 0 && (
+				<p className="empty">{filter ? "No property matches." : "It has no properties."}</p>
+			)}
 		</div>
 	);
 }

@@ -26,7 +26,11 @@ interface RowProps {
 }
 
 function Action({ icon, label, onClick }: { icon: string; label: string; onClick: () => unknown }) {
-	return <button type="button" className="icon" title={label} aria-label={label} onClick={onClick}>{icon}</button>;
+	return (
+		<button type="button" className="icon" title={label} aria-label={label} onClick={onClick}>
+			{icon}
+		</button>
+	);
 }
 
 function Pager({ field, tree }: { field: Field; tree: Tree }) {
@@ -34,9 +38,15 @@ function Pager({ field, tree }: { field: Field; tree: Tree }) {
 	const last = Math.min(first + pageSize, count) - 1;
 	return (
 		<div className="pager">
-			<button type="button" disabled={first === 0} onClick={() => tree.open(field, first - pageSize)}>Previous</button>
-			<span className="dim">{first} to {last} of {count}</span>
-			<button type="button" disabled={last === count - 1} onClick={() => tree.open(field, last + 1)}>Next</button>
+			<button type="button" disabled={first === 0} onClick={() => tree.open(field, first - pageSize)}>
+				Previous
+			</button>
+			<span className="dim">
+				{first} to {last} of {count}
+			</span>
+			<button type="button" disabled={last === count - 1} onClick={() => tree.open(field, last + 1)}>
+				Next
+			</button>
 		</div>
 	);
 }
@@ -75,10 +85,19 @@ export function FieldRow({ field, tree, depth, holder, holderName, index = 0 }: 
 			<div className={writable ? "field" : "field locked"} style={{ "--depth": depth } as CSSProperties}>
 				<div className="field-label" title={tooltip.filter(Boolean).join("\n")}>
 					{field.expandable && (
-						<button type="button" className="twisty" aria-expanded={open} aria-label={`Parts of ${name}`}
-							onClick={() => tree.open(field, open ? null : 0)} />
+						<button
+							type="button"
+							className="twisty"
+							aria-expanded={open}
+							aria-label={`Parts of ${name}`}
+							onClick={() => tree.open(field, open ? null : 0)}
+						/>
 					)}
-					{field.key ? <ValueEditor {...editor} field={field.key} name={`${name} key`} /> : <span>{field.label}</span>}
+					{field.key ? (
+						<ValueEditor {...editor} field={field.key} name={`${name} key`} />
+					) : (
+						<span>{field.label}</span>
+					)}
 				</div>
 				<div className="field-value">
 					<ValueEditor {...editor} field={field} name={name} />
@@ -87,7 +106,11 @@ export function FieldRow({ field, tree, depth, holder, holderName, index = 0 }: 
 						<Action icon="∅" label={`Empty ${name}`} onClick={() => edit(field, "clear")} />
 					)}
 					{inArray && index > 0 && (
-						<Action icon="↑" label={`Move ${name} up`} onClick={() => edit(field, "move", String(index - 1))} />
+						<Action
+							icon="↑"
+							label={`Move ${name} up`}
+							onClick={() => edit(field, "move", String(index - 1))}
+						/>
 					)}
 					{writable && holder?.resizable && (
 						<Action icon="×" label={`Remove ${name}`} onClick={() => edit(field, "remove")} />
@@ -96,12 +119,23 @@ export function FieldRow({ field, tree, depth, holder, holderName, index = 0 }: 
 				<div className="field-reset">
 					{field.modified && <Action icon="↺" label={`Reset ${name}`} onClick={() => edit(field, "reset")} />}
 				</div>
-				{message && <p role="alert" className={message.isError ? "error" : "warning"}>{message.text}</p>}
+				{message && (
+					<p role="alert" className={message.isError ? "error" : "warning"}>
+						{message.text}
+					</p>
+				)}
 				{field.warning && <p className="warning">{field.warning}</p>}
 			</div>
 			{parts?.map((part, at) => (
-				<FieldRow key={`${part.object}:${part.path}`} field={part} tree={tree} depth={depth + 1}
-					holder={field} holderName={name} index={(field.first ?? 0) + at} />
+				<FieldRow
+					key={`${part.object}:${part.path}`}
+					field={part}
+					tree={tree}
+					depth={depth + 1}
+					holder={field}
+					holderName={name}
+					index={(field.first ?? 0) + at}
+				/>
 			))}
 			{parts && (field.count ?? 0) > pageSize && <Pager field={field} tree={tree} />}
 		</>

@@ -25,10 +25,15 @@ function CallForm({ id, callable }: { id: number; callable: CallableFunction }) 
 			const body = { function: callable.name, arguments: Object.fromEntries(values.current) };
 			const { results } = await api.post<{ results: Record<string, string> }>(`/api/objects/${id}/call`, body);
 			const lines = Object.entries(results).map(([name, value]) =>
-				name === "ReturnValue" ? `Returned ${value}` : `${name} = ${value}`);
+				name === "ReturnValue" ? `Returned ${value}` : `${name} = ${value}`,
+			);
 			setOutcome({ text: lines.join("\n") || "Called." });
 		} catch (error) {
-			setOutcome({ text: messageOf(error), isError: true, field: error instanceof ApiError ? error.field : undefined });
+			setOutcome({
+				text: messageOf(error),
+				isError: true,
+				field: error instanceof ApiError ? error.field : undefined,
+			});
 		}
 	};
 	const onKeyDown = (event: KeyboardEvent) => {
@@ -42,18 +47,29 @@ function CallForm({ id, callable }: { id: number; callable: CallableFunction }) 
 			{callable.tooltip && <p className="dim">{callable.tooltip}</p>}
 			{callable.parameters.map((it) => (
 				<div key={it.path} className="field">
-					<div className="field-label" title={it.type}><span>{it.label}</span></div>
+					<div className="field-label" title={it.type}>
+						<span>{it.label}</span>
+					</div>
 					<div className="field-value">
 						<ValueEditor
 							field={it.path in shown ? { ...it, value: shown[it.path], target: null } : it}
-							name={it.label} parameterOf={callable.name} set={set} onCancel={() => setOutcome(undefined)}
+							name={it.label}
+							parameterOf={callable.name}
+							set={set}
+							onCancel={() => setOutcome(undefined)}
 						/>
 					</div>
-					{outcome?.field === it.path && <p role="alert" className="error">{outcome.text}</p>}
+					{outcome?.field === it.path && (
+						<p role="alert" className="error">
+							{outcome.text}
+						</p>
+					)}
 				</div>
 			))}
 			<div className="call-result">
-				<button type="button" className="primary" onClick={() => void call()}>Call {callable.label}</button>
+				<button type="button" className="primary" onClick={() => void call()}>
+					Call {callable.label}
+				</button>
 				<output className={outcome?.isError ? "error" : ""}>{outcome?.field ? "" : outcome?.text}</output>
 			</div>
 		</div>
@@ -72,9 +88,11 @@ export function FunctionsPanel({ id }: { id: number }) {
 			{owners.map((owner) => (
 				<details key={owner} open={owner === owners[0]}>
 					<summary>{owner}</summary>
-					{data?.functions.filter((it) => it.owner === owner).map((it) => (
-						<CallForm key={`${id}:${it.name}`} id={id} callable={it} />
-					))}
+					{data?.functions
+						.filter((it) => it.owner === owner)
+						.map((it) => (
+							<CallForm key={`${id}:${it.name}`} id={id} callable={it} />
+						))}
 				</details>
 			))}
 		</div>

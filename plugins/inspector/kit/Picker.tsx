@@ -21,7 +21,8 @@ function Menu({ label, source, extra, onPick, onClose }: PickerProps & { onClose
 	const [filter, setFilter] = useState("");
 	const [active, setActive] = useState(0);
 	const { data, error } = usePoll<{ total: number; choices: Choice[] }>(source(filter));
-	const found = data?.choices.filter((it) => (it.label + it.value).toLowerCase().includes(filter.toLowerCase())) ?? [];
+	const found =
+		data?.choices.filter((it) => (it.label + it.value).toLowerCase().includes(filter.toLowerCase())) ?? [];
 	const choices = [...(extra?.(filter) ?? []), ...found];
 	const id = useId();
 	useEffect(() => {
@@ -51,18 +52,28 @@ function Menu({ label, source, extra, onPick, onClose }: PickerProps & { onClose
 	return (
 		<div className="picker-menu">
 			<input
-				autoFocus role="combobox" aria-expanded aria-controls={id} aria-activedescendant={`${id}-${active}`}
-				aria-label={`Search for ${label}`} placeholder="Search" value={filter}
+				autoFocus
+				role="combobox"
+				aria-expanded
+				aria-controls={id}
+				aria-activedescendant={`${id}-${active}`}
+				aria-label={`Search for ${label}`}
+				placeholder="Search"
+				value={filter}
 				onChange={(event) => {
 					setFilter(event.target.value);
 					setActive(0);
 				}}
-				onKeyDown={onKeyDown} onBlur={() => onClose(false)}
+				onKeyDown={onKeyDown}
+				onBlur={() => onClose(false)}
 			/>
 			<div role="listbox" id={id} tabIndex={-1} onMouseDown={(event) => event.preventDefault()}>
 				{choices.map((choice, index) => (
 					<div
-						key={choice.value} id={`${id}-${index}`} role="option" aria-selected={index === active}
+						key={choice.value}
+						id={`${id}-${index}`}
+						role="option"
+						aria-selected={index === active}
 						onClick={() => pick(choice)}
 					>
 						<span>{choice.label}</span>
@@ -90,8 +101,13 @@ export function Picker(props: PickerProps) {
 	return (
 		<div className="picker">
 			<button
-				ref={button} type="button" aria-label={props.label} aria-haspopup="listbox" aria-expanded={open}
-				disabled={props.disabled} onClick={() => setOpen(!open)}
+				ref={button}
+				type="button"
+				aria-label={props.label}
+				aria-haspopup="listbox"
+				aria-expanded={open}
+				disabled={props.disabled}
+				onClick={() => setOpen(!open)}
 				onMouseDown={(event) => event.preventDefault()}
 			>
 				{props.text}

@@ -12,9 +12,12 @@ function isTyping(target: EventTarget | null): boolean {
 /** Undo and redo for the program's FUndoHistory, also on Ctrl+Z, and Ctrl+Y or Ctrl+Shift+Z. */
 export function UndoButtons({ onError, period }: { onError: (message: string) => void; period?: number }) {
 	const { data } = usePoll<Record<Direction, string | null>>("/api/history", period);
-	const run = useCallback((direction: Direction) => {
-		api.post(`/api/history/${direction}`).catch((error: unknown) => onError(messageOf(error)));
-	}, [onError]);
+	const run = useCallback(
+		(direction: Direction) => {
+			api.post(`/api/history/${direction}`).catch((error: unknown) => onError(messageOf(error)));
+		},
+		[onError],
+	);
 	useEffect(() => {
 		const onKeyDown = (event: KeyboardEvent) => {
 			// The code serves keyboards whose letters are not Latin.
@@ -29,10 +32,22 @@ export function UndoButtons({ onError, period }: { onError: (message: string) =>
 	}, [run]);
 	return (
 		<>
-			<button type="button" disabled={!data?.undo} title={`${data?.undo ?? "Nothing to undo"} (Ctrl+Z)`}
-				onClick={() => run("undo")}>Undo</button>
-			<button type="button" disabled={!data?.redo} title={`${data?.redo ?? "Nothing to redo"} (Ctrl+Y)`}
-				onClick={() => run("redo")}>Redo</button>
+			<button
+				type="button"
+				disabled={!data?.undo}
+				title={`${data?.undo ?? "Nothing to undo"} (Ctrl+Z)`}
+				onClick={() => run("undo")}
+			>
+				Undo
+			</button>
+			<button
+				type="button"
+				disabled={!data?.redo}
+				title={`${data?.redo ?? "Nothing to redo"} (Ctrl+Y)`}
+				onClick={() => run("redo")}
+			>
+				Redo
+			</button>
 		</>
 	);
 }

@@ -28,14 +28,23 @@ function ReferenceEditor({ field, name, parameterOf, set, onNavigate }: EditorPr
 	return (
 		<>
 			<Picker
-				label={name} disabled={!!field.readOnly} extra={extra}
+				label={name}
+				disabled={!!field.readOnly}
+				extra={extra}
 				text={(field.kind === "instanced" ? target?.class : target?.name) ?? field.value ?? "None"}
 				source={(filter) => query(route, { path: field.path, function: parameterOf, filter })}
 				onPick={(choice) => void set(field, choice.value, choice.label)}
 			/>
 			{target && onNavigate && (
-				<button type="button" className="icon" title={`Go to ${target.name}`} aria-label={`Go to ${target.name}`}
-					onClick={() => onNavigate(target.id)}>→</button>
+				<button
+					type="button"
+					className="icon"
+					title={`Go to ${target.name}`}
+					aria-label={`Go to ${target.name}`}
+					onClick={() => onNavigate(target.id)}
+				>
+					→
+				</button>
 			)}
 		</>
 	);
@@ -50,7 +59,11 @@ function FlagsEditor({ field, name, set }: EditorProps) {
 				const on = (bits & mask) === mask;
 				return (
 					<button
-						key={option.label} type="button" aria-pressed={on} title={option.tooltip} disabled={!!field.readOnly}
+						key={option.label}
+						type="button"
+						aria-pressed={on}
+						title={option.tooltip}
+						disabled={!!field.readOnly}
 						onClick={() => void set(field, String(on ? bits & ~mask : bits | mask))}
 					>
 						{option.label}
@@ -72,8 +85,13 @@ function ColorSwatch({ field, name, set }: EditorProps) {
 		return set(field, `(${bytes.join(",")})`);
 	};
 	return (
-		<DragInput type="color" label={name} readOnly={!!field.readOnly} commit={commit}
-			value={"#" + hex.map((byte) => byte.toString(16).padStart(2, "0")).join("")} />
+		<DragInput
+			type="color"
+			label={name}
+			readOnly={!!field.readOnly}
+			commit={commit}
+			value={"#" + hex.map((byte) => byte.toString(16).padStart(2, "0")).join("")}
+		/>
 	);
 }
 
@@ -84,12 +102,14 @@ function VectorEditor(props: EditorProps) {
 	return (
 		<>
 			{isColor && <ColorSwatch {...props} />}
-			{[...(field.parts ?? [])].sort((a, b) => order(a) - order(b)).map((part) => (
-				<label key={part.path} className="axis" title={part.label}>
-					<span aria-hidden>{part.label[0]}</span>
-					<ValueEditor {...props} field={{ ...part, min: undefined }} name={`${name} ${part.label}`} />
-				</label>
-			))}
+			{[...(field.parts ?? [])]
+				.sort((a, b) => order(a) - order(b))
+				.map((part) => (
+					<label key={part.path} className="axis" title={part.label}>
+						<span aria-hidden>{part.label[0]}</span>
+						<ValueEditor {...props} field={{ ...part, min: undefined }} name={`${name} ${part.label}`} />
+					</label>
+				))}
 		</>
 	);
 }
@@ -104,10 +124,15 @@ function TextEditor({ field, name, set, onCancel }: EditorProps) {
 	return (
 		<>
 			<TextInput
-				{...shared} label={name} onCancel={onCancel} step={isNumber ? Math.min(1, fineStep * 10) : undefined}
+				{...shared}
+				label={name}
+				onCancel={onCancel}
+				step={isNumber ? Math.min(1, fineStep * 10) : undefined}
 				multiLine={field.multiLine === true || value.includes("\n")}
 			/>
-			{max > min && <DragInput {...shared} type="range" label={`${name} slider`} min={min} max={max} step={fineStep} />}
+			{max > min && (
+				<DragInput {...shared} type="range" label={`${name} slider`} min={min} max={max} step={fineStep} />
+			)}
 			{field.units && <span className="dim">{field.units}</span>}
 		</>
 	);
@@ -120,8 +145,14 @@ export function ValueEditor(props: EditorProps) {
 	switch (field.kind) {
 		case "bool":
 			return (
-				<input type="checkbox" aria-label={name} checked={value === "true"} disabled={!!field.readOnly}
-					data-untouched onChange={(event) => void set(field, String(event.target.checked))} />
+				<input
+					type="checkbox"
+					aria-label={name}
+					checked={value === "true"}
+					disabled={!!field.readOnly}
+					data-untouched
+					onChange={(event) => void set(field, String(event.target.checked))}
+				/>
 			);
 		case "object":
 		case "class":
@@ -132,7 +163,11 @@ export function ValueEditor(props: EditorProps) {
 		case "vector":
 			return <VectorEditor {...props} />;
 		case "struct":
-			return <span className="summary" title={value}>{value}</span>;
+			return (
+				<span className="summary" title={value}>
+					{value}
+				</span>
+			);
 		case "optional":
 			return <span className="summary">{field.count ? "Set" : "Not set"}</span>;
 		case "array":
@@ -141,11 +176,21 @@ export function ValueEditor(props: EditorProps) {
 			return <span className="summary">{field.count === 1 ? "1 element" : `${field.count ?? 0} elements`}</span>;
 		default:
 			return options ? (
-				<select aria-label={name} value={value} disabled={!!field.readOnly}
-					onChange={(event) => void set(field, event.target.value)}>
+				<select
+					aria-label={name}
+					value={value}
+					disabled={!!field.readOnly}
+					onChange={(event) => void set(field, event.target.value)}
+				>
 					{!options.some((it) => it.value === value) && <option disabled>{value}</option>}
-					{options.map((it) => <option key={it.value} value={it.value} title={it.tooltip}>{it.label}</option>)}
+					{options.map((it) => (
+						<option key={it.value} value={it.value} title={it.tooltip}>
+							{it.label}
+						</option>
+					))}
 				</select>
-			) : <TextEditor {...props} />;
+			) : (
+				<TextEditor {...props} />
+			);
 	}
 }

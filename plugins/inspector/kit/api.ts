@@ -20,7 +20,7 @@ export function query(path: string, parameters: Record<string, string | number |
 	return text ? `${path}?${text}` : path;
 }
 
-const listeners = new Set<() => Promise<void>>();
+const listeners = new Set<() => unknown>();
 
 /** The page's way to its program, with the token from the page's own link. Each call throws an ApiError. */
 export const api = {
@@ -62,7 +62,7 @@ export const api = {
 	},
 
 	/** Runs after each send. Returns the function that ends that. */
-	onChange(listener: () => Promise<void>): () => void {
+	onChange(listener: () => unknown): () => void {
 		listeners.add(listener);
 		return () => listeners.delete(listener);
 	},

@@ -54,11 +54,11 @@ export function TextInput({ label, value, commit, readOnly, multiLine, step, onC
 		"aria-invalid": draft !== undefined && draft === refused,
 		// With nothing typed, Ctrl+Z is the program's undo and not the browser's.
 		"data-untouched": draft === undefined || undefined,
-		"value": draft ?? value,
+		value: draft ?? value,
 		readOnly,
 		onKeyDown,
-		"onChange": (event: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) => setDraft(event.target.value),
-		"onBlur": () => void send(draft === refused ? undefined : draft),
+		onChange: (event: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) => setDraft(event.target.value),
+		onBlur: () => void send(draft === refused ? undefined : draft),
 	};
 	return multiLine ? <textarea rows={3} {...shared} /> : <input spellCheck={false} autoComplete="off" {...shared} />;
 }
@@ -82,8 +82,13 @@ export function DragInput({ label, value, commit, readOnly, ...rest }: DragInput
 	});
 	return (
 		<input
-			ref={element} aria-label={label} value={draft ?? value} disabled={readOnly} data-untouched
-			onChange={(event) => setDraft(event.target.value)} {...rest}
+			ref={element}
+			aria-label={label}
+			value={draft ?? value}
+			disabled={readOnly}
+			data-untouched
+			onChange={(event) => setDraft(event.target.value)}
+			{...rest}
 		/>
 	);
 }

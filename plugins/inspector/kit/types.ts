@@ -14,9 +14,21 @@ export interface Choice {
 }
 
 export type FieldKind =
-	| "bool" | "integer" | "float" | "string" | "enum" | "flags"
-	| "object" | "class" | "instanced"
-	| "vector" | "struct" | "array" | "set" | "map" | "optional";
+	| "bool"
+	| "integer"
+	| "float"
+	| "string"
+	| "enum"
+	| "flags"
+	| "object"
+	| "class"
+	| "instanced"
+	| "vector"
+	| "struct"
+	| "array"
+	| "set"
+	| "map"
+	| "optional";
 
 export interface Field {
 	object: number;

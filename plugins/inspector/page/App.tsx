@@ -66,24 +66,32 @@ export function App() {
 	const has = (route: string) => status?.routes.includes(route) ?? false;
 	const views = allViews.filter((it) => it !== "World" || has("GET /api/worlds"));
 	const view = views.find((it) => it === place.view) ?? views[0] ?? "Objects";
-	const shell = useMemo<Shell>(() => ({
-		selected: place.object ? Number(place.object) : undefined,
-		select: (id) => go({ object: id?.toString() }),
-		showType: (type) => go({ view: "Types", type: String(type) }),
-		explain: (id) => go({ view: "Memory", object: String(id) }),
-		report,
-	}), [place.object, go]);
+	const shell = useMemo<Shell>(
+		() => ({
+			selected: place.object ? Number(place.object) : undefined,
+			select: (id) => go({ object: id?.toString() }),
+			showType: (type) => go({ view: "Types", type: String(type) }),
+			explain: (id) => go({ view: "Memory", object: String(id) }),
+			report,
+		}),
+		[place.object, go],
+	);
 	useShortcuts(views, go);
-	useEffect(() => api.onChange(() => Promise.resolve(report(""))), []);
+	useEffect(() => api.onChange(() => report("")), []);
 	useEffect(() => {
 		document.title = status ? `${status.program} – Inspector` : "Inspector";
 	}, [status]);
 
-	const problem = error?.status === 401
-		? "This link's token is not the program's. Open the link that it printed when it last started."
-		: error?.message;
+	const problem =
+		error?.status === 401
+			? "This link's token is not the program's. Open the link that it printed when it last started."
+			: error?.message;
 	if (!status) {
-		return <p role="status" className="empty">{problem ?? "Waiting for the program…"}</p>;
+		return (
+			<p role="status" className="empty">
+				{problem ?? "Waiting for the program…"}
+			</p>
+		);
 	}
 	const resume = () => api.post("/api/continue").catch((failure: unknown) => report(messageOf(failure)));
 	return (
@@ -94,11 +102,21 @@ export function App() {
 					<Tabs label="Views" tabs={views} current={view} onChange={(it) => go({ view: it })} />
 					{status.frame > 0 && <span className="dim number">Frame {formatCount(status.frame)}</span>}
 					<UndoButtons onError={report} period={seldom} />
-					{has("POST /api/continue") && <button className="primary" onClick={() => void resume()}>Continue</button>}
+					{has("POST /api/continue") && (
+						<button className="primary" onClick={() => void resume()}>
+							Continue
+						</button>
+					)}
 				</header>
-				{problem && <p role="alert" className="banner">{problem}</p>}
+				{problem && (
+					<p role="alert" className="banner">
+						{problem}
+					</p>
+				)}
 				{message && !problem && (
-					<p role="alert" className="banner">{message} <button onClick={() => report("")}>Dismiss</button></p>
+					<p role="alert" className="banner">
+						{message} <button onClick={() => report("")}>Dismiss</button>
+					</p>
 				)}
 				<main role="tabpanel" aria-label={view}>
 					{view === "World" && <WorldView isEditor={has("GET /api/editor")} />}

@@ -20,8 +20,15 @@ export function Tabs<T extends string>({ label, tabs, current, onChange }: TabsP
 	return (
 		<div role="tablist" aria-label={label} onKeyDown={onKeyDown}>
 			{tabs.map((tab) => (
-				<button key={tab} role="tab" aria-selected={tab === current} tabIndex={tab === current ? 0 : -1}
-					onClick={() => onChange(tab)}>{tab}</button>
+				<button
+					key={tab}
+					role="tab"
+					aria-selected={tab === current}
+					tabIndex={tab === current ? 0 : -1}
+					onClick={() => onChange(tab)}
+				>
+					{tab}
+				</button>
 			))}
 		</div>
 	);

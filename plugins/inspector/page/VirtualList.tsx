@@ -64,15 +64,24 @@ export function VirtualList({ label, count, active, reveal, row, onActivate, onK
 	return (
 		<div className="list" ref={measure}>
 			<div
-				ref={scroller} role="listbox" aria-label={label} tabIndex={0} onKeyDown={move}
+				ref={scroller}
+				role="listbox"
+				aria-label={label}
+				tabIndex={0}
+				onKeyDown={move}
 				aria-activedescendant={indices.includes(active) ? `${id}-${active}` : undefined}
 				onScroll={(event) => setScrollTop(event.currentTarget.scrollTop)}
 			>
 				<div style={{ height: Math.min(fullHeight, maxHeight) }}>
 					{indices.map((index) => (
 						<div
-							key={index} id={`${id}-${index}`} role="option" aria-selected={index === active}
-							aria-posinset={index + 1} aria-setsize={count} onClick={() => onActivate(index)}
+							key={index}
+							id={`${id}-${index}`}
+							role="option"
+							aria-selected={index === active}
+							aria-posinset={index + 1}
+							aria-setsize={count}
+							onClick={() => onActivate(index)}
 							style={{ top: index * rowHeight - top + top / speed, height: rowHeight }}
 						>
 							{row(index)}

@@ -12,8 +12,14 @@ const faults: string[] = [];
 export async function openPage(link: string, viewport = { width: 1280, height: 760 }): Promise<Page> {
 	browser ??= chromium.launch({
 		executablePath: setting("CHROMIUM"),
-		args: ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
-			"--disable-component-update", "--disable-sync"],
+		args: [
+			"--disable-gpu",
+			"--disable-quic",
+			"--no-first-run",
+			"--disable-background-networking",
+			"--disable-component-update",
+			"--disable-sync",
+		],
 	});
 	const page = await (await browser).newPage({ viewport });
 	page.setDefaultTimeout(60_000);

@@ -37,13 +37,14 @@ export function scratchFolder(copyOf?: string): string {
 
 /** Runs the check until it stops throwing. After a minute it throws what the check last did. */
 export async function eventually<T>(check: () => T | Promise<T>): Promise<T> {
-	for (const deadline = Date.now() + 60_000; ; await sleep(20)) {
+	for (const deadline = Date.now() + 60_000; ;) {
 		try {
 			return await check();
 		} catch (error) {
 			if (Date.now() > deadline) {
 				throw error;
 			}
+			await sleep(20);
 		}
 	}
 }
@@ -73,7 +74,10 @@ export class Program {
 		const program = new Program(target, parameters);
 		const link = await eventually(() => {
 			const found = /http:\/\/127\.\S+(?=\s)/.exec(program.output)?.[0];
-			assert.ok(found ?? program.child.exitCode ?? program.child.signalCode, `There is no link in:\n${program.output}`);
+			assert.ok(
+				found ?? program.child.exitCode ?? program.child.signalCode,
+				`There is no link in:\n${program.output}`,
+			);
 			return found;
 		});
 		assert.ok(link, `${target} has ended:\n${program.output}`);
@@ -87,7 +91,10 @@ export class Program {
 
 	/** Sends a request with the token. A header given as "" is left out, and a body that is an object goes as JSON. */
 	request<T = { error: string }>(
-		method: string, path: string, body?: string | Buffer | object, headers: OutgoingHttpHeaders = {},
+		method: string,
+		path: string,
+		body?: string | Buffer | object,
+		headers: OutgoingHttpHeaders = {},
 	): Promise<Answer<T>> {
 		const all = Object.entries({ Authorization: `Bearer ${this.token}`, ...headers }).filter(([, it]) => it !== "");
 		const { hostname, port } = new URL(this.link);

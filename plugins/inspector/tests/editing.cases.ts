@@ -12,7 +12,9 @@ describe("Editing", () => {
 	let untouched: unknown;
 	const undo = () => program.post("/api/history/undo");
 	const choices = async (parameters: string) =>
-		(await program.get<{ choices: Choice[] }>(`${boiler.route}/choices?${parameters}`)).choices.map((it) => it.label);
+		(await program.get<{ choices: Choice[] }>(`${boiler.route}/choices?${parameters}`)).choices.map(
+			(it) => it.label,
+		);
 
 	before(async () => {
 		program = await Program.start("workshop");
@@ -32,11 +34,24 @@ describe("Editing", () => {
 	test("describes fields from their metadata", async () => {
 		const { Pressure, Fuel, Serial, Wick, Patent, Model, Bolts } = await boiler.fields();
 		assert.deepEqual(Pressure, {
-			object: boiler.id, path: "Pressure", label: "Pressure", kind: "integer", type: "int32", value: "40",
-			tooltip: "Above 100 the boiler bursts.", min: "0", max: "100", units: "psi",
-			category: "Boiler", advanced: false, exposed: true,
+			object: boiler.id,
+			path: "Pressure",
+			label: "Pressure",
+			kind: "integer",
+			type: "int32",
+			value: "40",
+			tooltip: "Above 100 the boiler bursts.",
+			min: "0",
+			max: "100",
+			units: "psi",
+			category: "Boiler",
+			advanced: false,
+			exposed: true,
 		});
-		assert.deepEqual(Fuel?.options?.map((it) => it.label), ["Coal", "Lamp oil"]);
+		assert.deepEqual(
+			Fuel?.options?.map((it) => it.label),
+			["Coal", "Lamp oil"],
+		);
 		assert.deepEqual([Serial?.advanced, Wick, Patent, Bolts?.exposed], [true, undefined, undefined, false]);
 		assert.match(Model?.warning ?? "", /Machine has no property named bLitt/);
 	});
@@ -137,7 +152,9 @@ describe("Editing", () => {
 		const change = (from: number, to: number) =>
 			`before Pressure: pressure ${from}\nafter Pressure in Pressure: pressure ${to}\n`;
 		const last = "before Rating: pressure 63\nafter Grade in Rating: pressure 63\n";
-		await eventually(() => assert.ok(program.output.endsWith(change(40, 63) + change(63, 40) + change(40, 63) + last)));
+		await eventually(() =>
+			assert.ok(program.output.endsWith(change(40, 63) + change(63, 40) + change(40, 63) + last)),
+		);
 		assert.equal((await program.request("POST", "/api/history/redo")).status, 409);
 	});
 
@@ -195,7 +212,11 @@ describe("Editing", () => {
 		assert.deepEqual(await boiler.call("Stoke", { Amount: -10 }), { ReturnValue: "40" });
 		const described = await boiler.call("Describe", { Other: `#${boiler.id}`, Where: "(Y=3)" });
 		assert.deepEqual(described, { Words: "Boiler at 3" });
-		for (const [given, field] of [[{}, "Amount"], [{ Amount: 1, With: "Peat" }, "With"], [{ Amont: 1 }, "Amont"]]) {
+		for (const [given, field] of [
+			[{}, "Amount"],
+			[{ Amount: 1, With: "Peat" }, "With"],
+			[{ Amont: 1 }, "Amont"],
+		]) {
 			const body = { function: "Stoke", arguments: given };
 			const answer = await program.request<{ field: string }>("POST", `${boiler.route}/call`, body);
 			assert.deepEqual([answer.status, answer.body.field], [400, field]);

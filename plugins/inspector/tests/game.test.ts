@@ -39,13 +39,26 @@ test("-Inspect shows and edits a running game, and lets go of its old worlds", a
 	const big = await actor(game, "game", "Big");
 	await eventually(async () => assert.notEqual(await big.value("Ticks"), "0"));
 	const { objects } = await game.get<Listing>(`${await world(game, "game")}/actors?filter=Crate`);
-	assert.deepEqual(objects.map((it) => [it.name, it.depth]), [["Big", 0], ["Lid", 1], ["Small", 0]]);
+	assert.deepEqual(
+		objects.map((it) => [it.name, it.depth]),
+		[
+			["Big", 0],
+			["Lid", 1],
+			["Small", 0],
+		],
+	);
 	assert.ok((await game.get<{ spans: Span[] }>("/api/boot")).spans.some((it) => it.name === "LoadMap"));
 	assert.equal((await game.request("GET", "/api/editor")).status, 404);
 
 	await new Remote(game, (await big.fields()).Location?.object ?? 0).edit("RelativeLocation.X", 0);
 	const { Big, Lid } = await shapes(game, "game");
-	assert.deepEqual([Big, Lid], [[-100, 100, 100, 300], [175, 175, 225, 225]]);
+	assert.deepEqual(
+		[Big, Lid],
+		[
+			[-100, 100, 100, 300],
+			[175, 175, 225, 225],
+		],
+	);
 	assert.equal((await game.get<Scene>(`${await world(game, "game")}/scene?window=-400,-9,-300,9`)).total, 1);
 
 	await game.post(`${await world(game, "game")}/pause`, { paused: true });
@@ -123,7 +136,10 @@ describe("-Editor", () => {
 		await big.edit("Weight", 77);
 		const before = await shapes(editor, "editor");
 
-		for (const remove of [["DELETE", `/api/editor/actors/${big.id}`], ["POST", "/api/history/redo"]] as const) {
+		for (const remove of [
+			["DELETE", `/api/editor/actors/${big.id}`],
+			["POST", "/api/history/redo"],
+		] as const) {
 			assert.equal((await editor.request(remove[0], remove[1])).status, 200);
 			assert.equal((await shapes(editor, "editor")).Big, undefined);
 			assert.doesNotMatch(JSON.stringify(await saved()), /Big|Deleted/);

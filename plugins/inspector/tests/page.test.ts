@@ -42,7 +42,8 @@ after(closeBrowser);
 describe("The page of a plain program", () => {
 	let program: Program;
 	let boiler: Remote;
-	const becomes = (path: string, value: string) => eventually(async () => assert.equal(await boiler.value(path), value));
+	const becomes = (path: string, value: string) =>
+		eventually(async () => assert.equal(await boiler.value(path), value));
 
 	before(async () => {
 		program = await Program.start("workshop");
@@ -158,7 +159,10 @@ describe("The page of a plain program", () => {
 		await field("Search objects").fill("bolt");
 		await see("100,000 objects");
 		await press("Tab", "End");
-		await page.locator("[aria-posinset='100000'][aria-selected=true]").getByText(/^Bolt_/).waitFor();
+		await page
+			.locator("[aria-posinset='100000'][aria-selected=true]")
+			.getByText(/^Bolt_/)
+			.waitFor();
 		await page.getByRole("heading", { name: /^Bolt_/ }).waitFor();
 		assert.ok((await page.getByRole("option").count()) < 40);
 		assert.ok(Number(/object=(\d+)/.exec(page.url())?.[1]) < 2000, "only what was near the view has an id");
@@ -197,7 +201,9 @@ describe("The page of the editor", () => {
 		await enter("Weight", "321");
 		await enter("Location X", "-100");
 		await enter("Location Y", "300");
-		await eventually(async () => assert.equal(await page.locator("input:not([data-untouched])[autocomplete]").count(), 0));
+		await eventually(async () =>
+			assert.equal(await page.locator("input:not([data-untouched])[autocomplete]").count(), 0),
+		);
 		await field("Scene").press("Shift+ArrowRight");
 		await shows("Location X", "-90");
 		await shape("Crate1").hover();

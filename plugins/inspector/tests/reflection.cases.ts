@@ -31,8 +31,14 @@ describe("Looking at a program", () => {
 	test("says why an object is alive, and that it is gone once collected", async () => {
 		const loom = await Remote.find(program, "Loom");
 		const { chain, referrers } = await program.get<References>(`${loom.route}/references`);
-		assert.deepEqual(chain.map((it) => `${it.heldBy} ${it.name}`), ["AddToRoot Boiler", "Feeds Loom"]);
-		assert.deepEqual(referrers.map((it) => `${it.name}.${it.through}`), ["Boiler.Feeds"]);
+		assert.deepEqual(
+			chain.map((it) => `${it.heldBy} ${it.name}`),
+			["AddToRoot Boiler", "Feeds Loom"],
+		);
+		assert.deepEqual(
+			referrers.map((it) => `${it.name}.${it.through}`),
+			["Boiler.Feeds"],
+		);
 
 		await loom.edit("Pressure", 1);
 		const boiler = await Remote.find(program, "Boiler");

@@ -76,7 +76,11 @@ describe("The inspector's server", () => {
 			["\uFEFF{}\r\n", {}, 200],
 		];
 		for (const [body, headers, status] of cases) {
-			assert.equal((await program.request("POST", "/api/collections", body, headers)).status, status, body.slice(0, 9));
+			assert.equal(
+				(await program.request("POST", "/api/collections", body, headers)).status,
+				status,
+				body.slice(0, 9),
+			);
 		}
 		const head = `POST /api/collections HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer ${program.token}\r\n`;
 		assert.equal(await sendRaw(program, head + "\r\n"), 200);

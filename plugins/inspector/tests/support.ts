@@ -25,7 +25,10 @@ function flatten(fields: Field[]): Field[] {
 export class Remote {
 	readonly route: string;
 
-	constructor(readonly program: Program, readonly id: number) {
+	constructor(
+		readonly program: Program,
+		readonly id: number,
+	) {
 		this.route = `/api/objects/${id}`;
 	}
 
@@ -50,7 +53,9 @@ export class Remote {
 
 	/** The values of a container's elements. */
 	async elements(path: string): Promise<(string | undefined)[] | undefined> {
-		return (await this.fields())[path]?.parts?.map((it) => (it.key ? [it.key.value, it.value].join("=") : it.value));
+		return (await this.fields())[path]?.parts?.map((it) =>
+			it.key ? [it.key.value, it.value].join("=") : it.value,
+		);
 	}
 
 	async edit(path: string, value?: string | number | boolean, action = "set"): Promise<string> {
@@ -60,8 +65,11 @@ export class Remote {
 	/** Checks that the edit fails for that reason, beside that field, and changes nothing. */
 	async refuses(path: string, value: unknown, reason: RegExp, action = "set"): Promise<void> {
 		const before = await this.fields();
-		const { status, body } =
-			await this.program.request<{ error: string; field: string }>("POST", `${this.route}/edit`, { path, value, action });
+		const { status, body } = await this.program.request<{ error: string; field: string }>(
+			"POST",
+			`${this.route}/edit`,
+			{ path, value, action },
+		);
 		assert.deepEqual([status, body.field], [400, path], `${action} ${path} to ${JSON.stringify(value)}`);
 		assert.match(body.error, reason);
 		assert.deepEqual(await this.fields(), before);

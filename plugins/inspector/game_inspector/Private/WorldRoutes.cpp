@@ -80,7 +80,7 @@ struct FSceneView
 		{
 			return;
 		}
-		Bounds += Box;
+		(FStringView(Kind) == "hidden" && Component->GetWorld()->IsGameWorld() ? HiddenBounds : Bounds) += Box;
 		const bool bInView =
 			Box.Max.X >= Window[0] && Box.Max.Y >= Window[1] && Box.Min.X <= Window[2] && Box.Min.Y <= Window[3];
 		if (bInView && ++NumInView <= MaxShapes)
@@ -100,6 +100,9 @@ struct FSceneView
 	double Window[4] = {-UE_BIG_NUMBER, -UE_BIG_NUMBER, UE_BIG_NUMBER, UE_BIG_NUMBER};
 	FWebJson Shapes = FWebJson::Array();
 	FBox Bounds{ForceInit};
+
+	/** In play, the view is fitted to what is hidden only if nothing is shown. */
+	FBox HiddenBounds{ForceInit};
 	int32 NumInView = 0;
 };
 
@@ -131,8 +134,9 @@ static FWebResponse DescribeScene(FDetailsService& Details, UWorld* World, const
 			View.Add(Root, FBox(Root->GetComponentLocation(), Root->GetComponentLocation()), "marker");
 		}
 	}
+	const FBox& Bounds = View.Bounds.IsValid ? View.Bounds : View.HiddenBounds;
 	return FWebJson::Object({{"total", View.NumInView}, {"shapes", View.Shapes},
-		{"bounds", View.Bounds.IsValid ? FSceneView::ToJson(View.Bounds) : FWebJson()}});
+		{"bounds", Bounds.IsValid ? FSceneView::ToJson(Bounds) : FWebJson()}});
 }
 
 static FWebResponse Pause(FDetailsService& /*Details*/, UWorld* World, const FWebRequest& Request)

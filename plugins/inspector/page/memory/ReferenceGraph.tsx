@@ -50,7 +50,10 @@ function layOut(references: References, width: number): { nodes: Node[]; edges: 
 		nodes.push({ ...it, x, y });
 		edges.push({
 			path: `M${x} ${level}H${x - 160}C${x - 230} ${level} ${end.x + 70} ${end.y} ${end.x} ${end.y}`,
-			label: it.through, x: x - 155, y: level - 5, kind: it.strong ? "strong" : "weak",
+			label: it.through,
+			x: x - 155,
+			y: level - 5,
+			kind: it.strong ? "strong" : "weak",
 		});
 	});
 	return { nodes, edges };
@@ -76,24 +79,46 @@ export function ReferenceGraph({ id }: { id: number }) {
 			<div className="toolbar">
 				<h2>Why is {data?.name ?? "it"} alive?</h2>
 				<span className="summary">{error?.message ?? (data && verdict(data))}</span>
-				<button className="push" onClick={() => setLook(look + 1)}>Look again</button>
+				<button className="push" onClick={() => setLook(look + 1)}>
+					Look again
+				</button>
 			</div>
 			<div ref={measure} className="graph" role="group" aria-label="References">
 				<svg width={Math.max(width, 700)} height={height}>
-					<marker id="arrow" viewBox="0 0 8 8" refX={7} refY={4} markerWidth={9} markerHeight={9} orient="auto"
-						markerUnits="userSpaceOnUse"><path d="M0 0L8 4L0 8z" /></marker>
+					<marker
+						id="arrow"
+						viewBox="0 0 8 8"
+						refX={7}
+						refY={4}
+						markerWidth={9}
+						markerHeight={9}
+						orient="auto"
+						markerUnits="userSpaceOnUse"
+					>
+						<path d="M0 0L8 4L0 8z" />
+					</marker>
 					{edges.map((it, index) => (
 						<g key={index} className={`edge ${it.kind}`}>
 							<path d={it.path} markerEnd="url(#arrow)" />
-							<text x={it.x} y={it.y}>{it.label}</text>
+							<text x={it.x} y={it.y}>
+								{it.label}
+							</text>
 						</g>
 					))}
 				</svg>
 				{nodes.map((it, index) => (
 					<button
-						key={index} className={it.id === id ? "node primary" : "node"} disabled={it.id === undefined}
-						style={{ ...box, left: it.x, top: it.y, borderLeftColor: it.id ? colorOf(it.class) : undefined }}
-						title={it.name} onClick={() => select(it.id)}
+						key={index}
+						className={it.id === id ? "node primary" : "node"}
+						disabled={it.id === undefined}
+						style={{
+							...box,
+							left: it.x,
+							top: it.y,
+							borderLeftColor: it.id ? colorOf(it.class) : undefined,
+						}}
+						title={it.name}
+						onClick={() => select(it.id)}
 					>
 						<b>{it.name}</b>
 						<span className="dim">{it.class}</span>

@@ -37,40 +37,58 @@ export function ObjectList({ label, route, all, onKeyDown, children }: ObjectLis
 	const path = query(route, { filter, offset, limit, find: selected, all: all ? "true" : undefined });
 	const { data } = usePoll<ObjectPage>(path, seldom);
 	const at = (index: number) => data?.objects[index - data.offset];
+	const arrived = awaited === undefined ? undefined : at(awaited);
 	useEffect(() => {
-		const arrived = awaited === undefined ? undefined : at(awaited);
 		if (arrived) {
 			setAwaited(undefined);
 			select(arrived.id);
 		}
-	});
+	}, [arrived, select]);
 
 	const total = data?.total ?? 0;
 	const loaded = data?.objects.findIndex((it) => it.id === selected) ?? -1;
 	const far = data?.found !== undefined && data.found >= 0 && !at(data.found) ? data.found : -1;
 	const row = (index: number) => {
 		const object = at(index);
-		return object && (
-			<>
-				<i style={{ background: colorOf(object.class), marginLeft: (object.depth ?? 0) * 14 }} />
-				<span>{object.name}</span>
-				<span className="dim">{object.class}</span>
-				{object.outer !== undefined && <span className="dim outer">{object.outer}</span>}
-			</>
+		return (
+			object && (
+				<>
+					<i style={{ background: colorOf(object.class), marginLeft: (object.depth ?? 0) * 14 }} />
+					<span>{object.name}</span>
+					<span className="dim">{object.class}</span>
+					{object.outer !== undefined && <span className="dim outer">{object.outer}</span>}
+				</>
+			)
 		);
 	};
 	return (
 		<>
-			<input type="search" aria-label={`Search ${label}`} placeholder="Search by name or class" value={filter}
+			<input
+				type="search"
+				aria-label={`Search ${label}`}
+				placeholder="Search by name or class"
+				value={filter}
 				onChange={(event) => {
 					setFilter(event.target.value);
 					setAwaited(undefined);
-				}} />
-			<VirtualList
-				label={label} count={total} row={row} reveal={selected} onView={onView} onKeyDown={onKeyDown}
-				active={awaited ?? (data && loaded >= 0 ? data.offset + loaded : far)} onActivate={setAwaited}
+				}}
 			/>
-			<footer><span role="status">{formatCount(total)} {total === 1 ? label.slice(0, -1) : label}</span>{children}</footer>
+			<VirtualList
+				label={label}
+				count={total}
+				row={row}
+				reveal={selected}
+				onView={onView}
+				onKeyDown={onKeyDown}
+				active={awaited ?? (data && loaded >= 0 ? data.offset + loaded : far)}
+				onActivate={setAwaited}
+			/>
+			<footer>
+				<span role="status">
+					{formatCount(total)} {total === 1 ? label.slice(0, -1) : label}
+				</span>
+				{children}
+			</footer>
 		</>
 	);
 }

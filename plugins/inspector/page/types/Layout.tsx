@@ -41,19 +41,22 @@ function Line({ blocks, start }: { blocks: Block[]; start: number }) {
 		<div className="bytes">
 			<code className="dim">{start}</code>
 			<div>
-				{blocks.filter((it) => it.offset < end && it.offset + it.size > start).map((it) => {
-					const size = Math.min(end, it.offset + it.size) - Math.max(start, it.offset);
-					const backgroundColor = it.property && colorOf(it.property.type, 32);
-					return (
-						<span
-							key={it.offset} className={it.property ? (it.property.traced ? "traced" : "") : "gap"}
-							style={{ width: `${(100 * size) / bytesPerLine}%`, backgroundColor }}
-							title={`${it.property?.type ?? ""} ${it.name || "Padding, or unreflected"}: ${it.size} bytes at ${it.offset}`}
-						>
-							{size > 1 && it.name}
-						</span>
-					);
-				})}
+				{blocks
+					.filter((it) => it.offset < end && it.offset + it.size > start)
+					.map((it) => {
+						const size = Math.min(end, it.offset + it.size) - Math.max(start, it.offset);
+						const backgroundColor = it.property && colorOf(it.property.type, 32);
+						return (
+							<span
+								key={it.offset}
+								className={it.property ? (it.property.traced ? "traced" : "") : "gap"}
+								style={{ width: `${(100 * size) / bytesPerLine}%`, backgroundColor }}
+								title={`${it.property?.type ?? ""} ${it.name || "Padding, or unreflected"}: ${it.size} bytes at ${it.offset}`}
+							>
+								{size > 1 && it.name}
+							</span>
+						);
+					})}
 			</div>
 		</div>
 	);
@@ -64,26 +67,43 @@ export function Layout({ type }: { type: TypeDetails }) {
 	const blocks = cover(type);
 	const size = type.size ?? 0;
 	const reflected = blocks.reduce((sum, it) => sum + (it.property ? it.size : 0), 0);
-	const lines = Array.from({ length: Math.min(maxLines, Math.ceil(size / bytesPerLine)) }, (_, it) => it * bytesPerLine);
+	const lines = Array.from(
+		{ length: Math.min(maxLines, Math.ceil(size / bytesPerLine)) },
+		(_, it) => it * bytesPerLine,
+	);
 	return (
 		<>
-			<h3>{size} bytes, aligned to {type.alignment}</h3>
+			<h3>
+				{size} bytes, aligned to {type.alignment}
+			</h3>
 			<p className="dim">
 				{reflected} are reflected. Each line is {bytesPerLine} bytes. Hatched bytes are padding or unreflected
 				members, and a bar marks what the collector traces.
 			</p>
-			{lines.map((start) => <Line key={start} blocks={blocks} start={start} />)}
+			{lines.map((start) => (
+				<Line key={start} blocks={blocks} start={start} />
+			))}
 			<div className="columns">
 				<table>
-					<thead><tr><th className="number">Offset</th><th className="number">Size</th><th>Property</th></tr></thead>
+					<thead>
+						<tr>
+							<th className="number">Offset</th>
+							<th className="number">Size</th>
+							<th>Property</th>
+						</tr>
+					</thead>
 					<tbody>
-						{blocks.filter((it) => it.property).map((it) => (
-							<tr key={it.offset}>
-								<td className="number">{it.offset}</td>
-								<td className="number">{it.size}</td>
-								<td>{it.name} <code className="type">{it.property?.type}</code></td>
-							</tr>
-						))}
+						{blocks
+							.filter((it) => it.property)
+							.map((it) => (
+								<tr key={it.offset}>
+									<td className="number">{it.offset}</td>
+									<td className="number">{it.size}</td>
+									<td>
+										{it.name} <code className="type">{it.property?.type}</code>
+									</td>
+								</tr>
+							))}
 					</tbody>
 				</table>
 				<div>

@@ -13,8 +13,17 @@ function Tags({ flags = [], meta = {} }: { flags?: string[]; meta?: Record<strin
 	const entries = Object.entries(meta).filter(([key]) => !/^(ModuleRelativePath|IncludePath)$/.test(key));
 	return (
 		<div className="chips">
-			{flags.map((it) => <span key={it} className="tag flag">{it}</span>)}
-			{entries.map(([key, value]) => <span key={key} className="tag">{key}{value && `=${value}`}</span>)}
+			{flags.map((it) => (
+				<span key={it} className="tag flag">
+					{it}
+				</span>
+			))}
+			{entries.map(([key, value]) => (
+				<span key={key} className="tag">
+					{key}
+					{value && `=${value}`}
+				</span>
+			))}
 		</div>
 	);
 }
@@ -28,20 +37,41 @@ function Members({ type }: { type: TypeDetails }) {
 		<>
 			{!!type.ancestors?.length && (
 				<label>
-					<input type="checkbox" checked={inherited} onChange={(event) => setInherited(event.target.checked)} />
+					<input
+						type="checkbox"
+						checked={inherited}
+						onChange={(event) => setInherited(event.target.checked)}
+					/>
 					Inherited members too
 				</label>
 			)}
 			{properties.length > 0 && (
 				<table>
-					<thead><tr><th>Property</th><th>Type</th><th>Default</th><th>Notes</th></tr></thead>
+					<thead>
+						<tr>
+							<th>Property</th>
+							<th>Type</th>
+							<th>Default</th>
+							<th>Notes</th>
+						</tr>
+					</thead>
 					<tbody>
 						{properties.map((it) => (
 							<tr key={`${it.owner}.${it.name}`}>
-								<th>{it.name}{from(it)}</th>
-								<td><code className="type">{it.type}</code></td>
-								<td className="wrap"><code>{it.default}</code></td>
-								<td>{it.docs}<Tags flags={it.flags} meta={it.meta} /></td>
+								<th>
+									{it.name}
+									{from(it)}
+								</th>
+								<td>
+									<code className="type">{it.type}</code>
+								</td>
+								<td className="wrap">
+									<code>{it.default}</code>
+								</td>
+								<td>
+									{it.docs}
+									<Tags flags={it.flags} meta={it.meta} />
+								</td>
 							</tr>
 						))}
 					</tbody>
@@ -49,12 +79,23 @@ function Members({ type }: { type: TypeDetails }) {
 			)}
 			{functions.length > 0 && (
 				<table>
-					<thead><tr><th>Function</th><th>Notes</th></tr></thead>
+					<thead>
+						<tr>
+							<th>Function</th>
+							<th>Notes</th>
+						</tr>
+					</thead>
 					<tbody>
 						{functions.map((it) => (
 							<tr key={`${it.owner}.${it.name}`}>
-								<td><code>{it.signature}</code>{from(it)}</td>
-								<td>{it.docs}<Tags flags={it.flags} /></td>
+								<td>
+									<code>{it.signature}</code>
+									{from(it)}
+								</td>
+								<td>
+									{it.docs}
+									<Tags flags={it.flags} />
+								</td>
 							</tr>
 						))}
 					</tbody>
@@ -62,12 +103,26 @@ function Members({ type }: { type: TypeDetails }) {
 			)}
 			{type.enumerators ? (
 				<table>
-					<thead><tr><th>Enumerator</th><th>Value</th><th>Notes</th></tr></thead>
+					<thead>
+						<tr>
+							<th>Enumerator</th>
+							<th>Value</th>
+							<th>Notes</th>
+						</tr>
+					</thead>
 					<tbody>
-						{type.enumerators.map((it) => <tr key={it.name}><th>{it.name}</th><td>{it.value}</td><td>{it.docs}</td></tr>)}
+						{type.enumerators.map((it) => (
+							<tr key={it.name}>
+								<th>{it.name}</th>
+								<td>{it.value}</td>
+								<td>{it.docs}</td>
+							</tr>
+						))}
 					</tbody>
 				</table>
-			) : properties.length + functions.length === 0 && <p className="empty">It declares no reflected members.</p>}
+			) : (
+				properties.length + functions.length === 0 && <p className="empty">It declares no reflected members.</p>
+			)}
 		</>
 	);
 }
@@ -77,13 +132,20 @@ export function TypePage({ type }: { type: string }) {
 	const [wanted, setTab] = useState<(typeof allTabs)[number]>("Members");
 	const { data, error } = usePoll<TypeDetails>(`/api/types/${encodeURIComponent(type)}`);
 	if (error ?? !data) {
-		return <section className="pane wide"><p className="empty">{error?.message}</p></section>;
+		return (
+			<section className="pane wide">
+				<p className="empty">{error?.message}</p>
+			</section>
+		);
 	}
 	const tabs = allTabs.filter((it) => ({ Members: true, Defaults: !!data.defaults, Layout: !data.enumerators })[it]);
 	const tab = tabs.includes(wanted) ? wanted : "Members";
 	const link = (it: TypeSummary, before: string) => (
 		<span key={it.id} className="dim">
-			{before} <button className="link" onClick={() => showType(it.id)}>{it.cppName}</button>
+			{before}{" "}
+			<button className="link" onClick={() => showType(it.id)}>
+				{it.cppName}
+			</button>
 		</span>
 	);
 	return (

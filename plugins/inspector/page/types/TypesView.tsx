@@ -25,10 +25,12 @@ function flatten(types: TypeSummary[], filter: string, closed: Set<number>): Row
 		children.set(type.parent, [...(children.get(type.parent) ?? []), type]);
 	}
 	const visit = (type: TypeSummary, depth: number): Row[] => {
-		const below = closed.has(type.id) && !filter ? [] : children.get(type.id) ?? [];
+		const below = closed.has(type.id) && !filter ? [] : (children.get(type.id) ?? []);
 		const rows = below.flatMap((it) => visit(it, depth + 1));
 		const matches = `${type.cppName} ${type.path}`.toLowerCase().includes(filter.toLowerCase());
-		return matches || rows.length > 0 ? [{ type, depth, hasChildren: children.has(type.id), matches }, ...rows] : [];
+		return matches || rows.length > 0
+			? [{ type, depth, hasChildren: children.has(type.id), matches }, ...rows]
+			: [];
 	};
 	return (children.get(null) ?? []).flatMap((it) => visit(it, 0));
 }
@@ -53,13 +55,19 @@ export function TypesView({ type = "Object" }: { type?: string }) {
 	};
 	const row = (index: number) => {
 		const it = rows[index];
-		return it && (
-			<>
-				<b aria-hidden style={{ marginLeft: it.depth * 12 }} onClick={() => setOpen(it.type.id, closed.has(it.type.id))}>
-					{it.hasChildren && (closed.has(it.type.id) && !filter ? "▸" : "▾")}
-				</b>
-				<span className={it.matches ? "" : "faint"}>{it.type.cppName}</span>
-			</>
+		return (
+			it && (
+				<>
+					<b
+						aria-hidden
+						style={{ marginLeft: it.depth * 12 }}
+						onClick={() => setOpen(it.type.id, closed.has(it.type.id))}
+					>
+						{it.hasChildren && (closed.has(it.type.id) && !filter ? "▸" : "▾")}
+					</b>
+					<span className={it.matches ? "" : "faint"}>{it.type.cppName}</span>
+				</>
+			)
 		);
 	};
 	const show = (it?: Row) => it && showType(it.type.id);
@@ -68,13 +76,25 @@ export function TypesView({ type = "Object" }: { type?: string }) {
 			<section className="pane narrow">
 				<Tabs label="Kinds of type" tabs={kinds} current={kind} onChange={setKind} />
 				<input
-					type="search" aria-label="Search types" placeholder="Search by name or module" value={filter}
+					type="search"
+					aria-label="Search types"
+					placeholder="Search by name or module"
+					value={filter}
 					onChange={(event) => setFilter(event.target.value)}
 					onKeyDown={(event) => event.key === "Enter" && show(rows.find((it) => it.matches))}
 				/>
-				<VirtualList label={key} count={rows.length} active={active} reveal={type} row={row} onKeyDown={onKeyDown}
-					onActivate={(index) => show(rows[index])} />
-				<footer>{formatCount(types?.length ?? 0)} {key}</footer>
+				<VirtualList
+					label={key}
+					count={rows.length}
+					active={active}
+					reveal={type}
+					row={row}
+					onKeyDown={onKeyDown}
+					onActivate={(index) => show(rows[index])}
+				/>
+				<footer>
+					{formatCount(types?.length ?? 0)} {key}
+				</footer>
 			</section>
 			<TypePage type={type} />
 		</>

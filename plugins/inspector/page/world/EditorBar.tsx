@@ -21,7 +21,8 @@ export function EditorBar() {
 		}
 	};
 	const save = (ask: boolean) => {
-		const map = ask || !editor?.map ? prompt("Save the map as", editor?.map.length ? editor.map : "/Game/Maps/") : "";
+		const map =
+			ask || !editor?.map ? prompt("Save the map as", editor?.map.length ? editor.map : "/Game/Maps/") : "";
 		if (map !== null) {
 			void command("/api/editor/save", { map });
 		}
@@ -42,12 +43,19 @@ export function EditorBar() {
 	return (
 		<>
 			<Picker
-				label="Open a map" text={editor.map || "Untitled"} disabled={editor.playing}
-				source={(filter) => query("/api/editor/maps", { filter })} onPick={(it) => open(it.value)}
+				label="Open a map"
+				text={editor.map || "Untitled"}
+				disabled={editor.playing}
+				source={(filter) => query("/api/editor/maps", { filter })}
+				onPick={(it) => open(it.value)}
 				extra={(filter) => (filter ? [] : [{ value: "/Engine/Maps/Entry", label: "New map" }])}
 			/>
-			<button title="Ctrl+S" disabled={editor.playing} onClick={() => save(false)}>Save</button>
-			<button disabled={editor.playing} onClick={() => save(true)}>Save as</button>
+			<button title="Ctrl+S" disabled={editor.playing} onClick={() => save(false)}>
+				Save
+			</button>
+			<button disabled={editor.playing} onClick={() => save(true)}>
+				Save as
+			</button>
 			{editor.unsaved && <span className="warning">Unsaved</span>}
 			<button className="primary push" onClick={() => void change(editor.playing ? "stop" : "play")}>
 				{editor.playing ? "Stop" : "Play"}

@@ -40,13 +40,17 @@ function Grid({ camera, size }: { camera: Camera; size: Size }) {
 			{ticks(left, right, gridStep(camera)).map((x) => (
 				<g key={x} transform={`translate(${Math.round((x - left) * camera.scale) + 0.5} 0)`}>
 					<line y2={size.height} className={x === 0 ? "zero" : ""} />
-					<text x={4} y={13}>{x}</text>
+					<text x={4} y={13}>
+						{x}
+					</text>
 				</g>
 			))}
 			{ticks(top, bottom, gridStep(camera)).map((y) => (
 				<g key={y} transform={`translate(0 ${Math.round((y - top) * camera.scale) + 0.5})`}>
 					<line x2={size.width} className={y === 0 ? "zero" : ""} />
-					<text x={4} y={-4}>{y}</text>
+					<text x={4} y={-4}>
+						{y}
+					</text>
 				</g>
 			))}
 		</g>
@@ -57,12 +61,18 @@ function Mark({ shape, at, scale, isSelected }: { shape: Shape; at: Point; scale
 	const [left, top, right, bottom] = shape.box;
 	const [width, height] = [(right - left) * scale, (bottom - top) * scale];
 	return (
-		<g data-id={shape.id} className={`shape ${shape.kind} ${isSelected ? "selected" : ""}`}
-			transform={`translate(${at.x} ${at.y})`} color={colorOf(shape.class)}>
+		<g
+			data-id={shape.id}
+			className={`shape ${shape.kind} ${isSelected ? "selected" : ""}`}
+			transform={`translate(${at.x} ${at.y})`}
+			color={colorOf(shape.class)}
+		>
 			<title>{`${shape.name} (${shape.class})`}</title>
-			{Math.max(width, height) < 12
-				? <circle r={6} />
-				: <rect x={-width / 2} y={-height / 2} width={Math.max(width, 2)} height={Math.max(height, 2)} rx={2} />}
+			{Math.max(width, height) < 12 ? (
+				<circle r={6} />
+			) : (
+				<rect x={-width / 2} y={-height / 2} width={Math.max(width, 2)} height={Math.max(height, 2)} rx={2} />
+			)}
 			{shape.yaw !== 0 && <line x2={14} transform={`rotate(${shape.yaw})`} />}
 			{isSelected && <text y={-Math.max(height / 2, 6) - 7}>{shape.name}</text>}
 		</g>
@@ -73,9 +83,15 @@ function Legend({ scene }: { scene: Scene }) {
 	const classes = [...new Set(scene.shapes.map((it) => it.class))].sort().slice(0, 8);
 	return (
 		<>
-			{classes.map((it) => <span key={it}><i style={{ background: colorOf(it) }} /> {it}</span>)}
+			{classes.map((it) => (
+				<span key={it}>
+					<i style={{ background: colorOf(it) }} /> {it}
+				</span>
+			))}
 			{scene.total > scene.shapes.length && (
-				<span className="warning">{formatCount(scene.shapes.length)} of {formatCount(scene.total)}: zoom in</span>
+				<span className="warning">
+					{formatCount(scene.shapes.length)} of {formatCount(scene.total)}: zoom in
+				</span>
 			)}
 		</>
 	);
@@ -150,8 +166,16 @@ export function SceneView({ route, centre, onKeyDown, onMove }: SceneViewProps) 
 	return (
 		<>
 			<div
-				ref={measure} className="scene" role="application" aria-label="Scene" aria-description={hint} tabIndex={0}
-				onKeyDown={steer} onPointerDown={startDrag} onPointerMove={continueDrag} onPointerUp={() => void endDrag()}
+				ref={measure}
+				className={onMove ? "scene editable" : "scene"}
+				role="application"
+				aria-label="Scene"
+				aria-description={hint}
+				tabIndex={0}
+				onKeyDown={steer}
+				onPointerDown={startDrag}
+				onPointerMove={continueDrag}
+				onPointerUp={() => void endDrag()}
 				onPointerCancel={() => setDrag(undefined)}
 				onWheel={(event) => {
 					const { left, top } = event.currentTarget.getBoundingClientRect();
@@ -162,14 +186,22 @@ export function SceneView({ route, centre, onKeyDown, onMove }: SceneViewProps) 
 				<svg>
 					<Grid camera={camera} size={size} />
 					{shapes.map((it, index) => (
-						<Mark key={index} shape={it} at={toScreen(it)} scale={camera.scale} isSelected={it.id === selected} />
+						<Mark
+							key={index}
+							shape={it}
+							at={toScreen(it)}
+							scale={camera.scale}
+							isSelected={it.id === selected}
+						/>
 					))}
 				</svg>
 				<p className="hint">{hint}</p>
 			</div>
 			<footer>
 				{scene && <Legend scene={scene} />}
-				<button className="link push" onClick={() => setCamera(frame(scene?.bounds ?? null, size))}>Show all</button>
+				<button className="link push" onClick={() => setCamera(frame(scene?.bounds ?? null, size))}>
+					Show all
+				</button>
 			</footer>
 		</>
 	);

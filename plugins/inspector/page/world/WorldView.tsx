@@ -42,15 +42,31 @@ export function WorldView({ isEditor }: { isEditor: boolean }) {
 				<div className="toolbar">
 					{editing ? (
 						<>
-							<Picker label="Place an actor" text="Place an actor" onPick={(it) => void place(it.value)}
-								source={(filter) => query("/api/editor/classes", { filter })} />
-							<button disabled={selected === undefined} onClick={() => void remove()}>Delete</button>
+							<Picker
+								label="Place an actor"
+								text="Place an actor"
+								onPick={(it) => void place(it.value)}
+								source={(filter) => query("/api/editor/classes", { filter })}
+							/>
+							<button disabled={selected === undefined} onClick={() => void remove()}>
+								Delete
+							</button>
 						</>
 					) : worlds.length > 1 && !isEditor ? (
-						<select aria-label="World" value={world.id} onChange={(event) => setChosen(Number(event.target.value))}>
-							{worlds.map((it, index) => <option key={it.id} value={it.id}>{index}: {it.name}</option>)}
+						<select
+							aria-label="World"
+							value={world.id}
+							onChange={(event) => setChosen(Number(event.target.value))}
+						>
+							{worlds.map((it, index) => (
+								<option key={it.id} value={it.id}>
+									{index}: {it.name}
+								</option>
+							))}
 						</select>
-					) : <h2>{world.name}</h2>}
+					) : (
+						<h2>{world.name}</h2>
+					)}
 				</div>
 				<ObjectList key={world.id} label="actors" route={`${route}/actors`} onKeyDown={onKeyDown} />
 			</section>
@@ -59,14 +75,21 @@ export function WorldView({ isEditor }: { isEditor: boolean }) {
 					{isEditor && <EditorBar />}
 					{!editing && (
 						<>
-							<button aria-pressed={world.paused}
-								onClick={() => void command(`${route}/pause`, { paused: !world.paused })}>Pause</button>
+							<button
+								aria-pressed={world.paused}
+								onClick={() => void command(`${route}/pause`, { paused: !world.paused })}
+							>
+								Pause
+							</button>
 							<span className="dim number">{world.seconds.toFixed(1)} s</span>
 						</>
 					)}
 				</div>
 				<SceneView
-					key={world.name} route={`${route}/scene`} centre={centre} onKeyDown={onKeyDown}
+					key={world.name}
+					route={`${route}/scene`}
+					centre={centre}
+					onKeyDown={onKeyDown}
 					onMove={editing ? (id, offset) => command(`/api/editor/actors/${id}/move`, offset) : undefined}
 				/>
 			</section>
