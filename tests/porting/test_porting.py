@@ -143,12 +143,21 @@ class Messages(unittest.TestCase):
         self.write("P/Source/Mod/C.cpp", '#if WITH_EDITOR\n#include "Panel.h"\n#include "Editor.h"\n#endif\n'
                    '/*\n#include "Old.h"\n*/\n')
         self.configure()
-        for _ in range(2):
-            found = re.findall(r"has no header (\S+).*\n.*\n((?:    .*\n)+)", self.check_includes(False))
-            self.assertEqual([(name, files.split()) for name, files in found], [
-                ("Sound/SoundCue.h", ["Source/Mod/B.cpp"]),
-                ("Widgets/SWidget.h", ["Source/Mod/A.cpp", "Source/Mod/B.cpp"])])
+        found = re.findall(r"has no header (\S+).*\n.*\n((?:    .*\n)+)", self.check_includes(False))
+        self.assertEqual([(name, files.split()) for name, files in found], [
+            ("Sound/SoundCue.h", ["Source/Mod/B.cpp"]),
+            ("Widgets/SWidget.h", ["Source/Mod/A.cpp", "Source/Mod/B.cpp"])])
+        self.assertIn("There is an #include of it in Source/Mod/Panel.h", self.check_includes(False))
         self.configure("zconstruct_add_plugin(P/P.uplugin EXCLUDE Source/Mod/A.cpp P/Source/Mod/B.cpp)")
+        self.check_includes(True)
+
+    def test_a_target_added_later_stands_in_for_a_dependency(self) -> None:
+        self.write("P/Source/Mod/Mod.Build.cs", rules('PrivateDependencyModuleNames.Add("UMG");'))
+        self.write("P/Source/Mod/A.cpp", '#include "Components/Widget.h"\n')
+        self.write("StandIns/Components/Widget.h", "")
+        output = self.configure("zconstruct_add_plugin(P/P.uplugin)\nadd_library(UMG INTERFACE)\n"
+                                "target_include_directories(UMG INTERFACE StandIns)")
+        self.assertNotIn("not available", output)
         self.check_includes(True)
 
     def test_a_file_that_needs_an_excluded_class_is_named(self) -> None:

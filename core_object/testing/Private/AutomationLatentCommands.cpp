@@ -2,6 +2,13 @@
 
 #include "Async/Async.h"
 #include "Misc/App.h"
+#include "Misc/AutomationFramework.h"
+#include "Misc/AutomationTestBase.h"
+
+void FAutomationTestBase::AddCommand(IAutomationLatentCommand* Command)
+{
+	FAutomationTestFramework::Get().EnqueueLatentCommand(TSharedPtr<IAutomationLatentCommand>(Command));
+}
 
 double IAutomationLatentCommand::GetCurrentRunTime() const
 {

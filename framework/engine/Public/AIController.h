@@ -1,6 +1,7 @@
 #pragma once
 
 #include "GameFramework/Controller.h"
+#include "GenericTeamAgentInterface.h"
 #include "Navigation/PathFollowingComponent.h"
 
 #include "AIController.generated.h"
@@ -10,7 +11,7 @@ DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(
 
 /** A controller that code drives. Override Tick to decide, and steer with the MoveTo functions or AddMovementInput. */
 UCLASS(BlueprintType, Blueprintable)
-class ENGINE_API AAIController : public AController
+class ENGINE_API AAIController : public AController, public IGenericTeamAgentInterface
 {
 	GENERATED_BODY()
 
@@ -50,6 +51,9 @@ public:
 	FVector GetFocalPoint() const;
 	virtual void UpdateControlRotation(float DeltaTime, bool bUpdatePawn = true);
 
+	virtual void SetGenericTeamId(const FGenericTeamId& NewTeamID) override { TeamID = NewTeamID; }
+	virtual FGenericTeamId GetGenericTeamId() const override { return TeamID; }
+
 	virtual void PostInitializeComponents() override;
 	virtual void Tick(float DeltaSeconds) override;
 
@@ -69,4 +73,5 @@ private:
 
 	TWeakObjectPtr<AActor> FocusActor;
 	TOptional<FVector> FocalPoint;
+	FGenericTeamId TeamID;
 };

@@ -201,6 +201,7 @@ TEST_CASE_METHOD(FAutomationFixture, "A logged error fails a test unless it is e
 	const FProbeCase Cases[] = {
 		{PROBE(LogToProbe(Error, "Bad")), "error: LogProbe: Bad|failed"},
 		{PROBE(LogToProbe(Warning, "Odd"), LogToProbe(Log, "Dull")), "warning: LogProbe: Odd|passed"},
+		{PROBE(FFrame::KismetExecutionMessage("Odd", Warning)), "warning: LogScript: Odd|passed"},
 		{PROBE(T.bIsStrict = true, LogToProbe(Warning, "Odd")), "error: LogProbe: Odd|failed"},
 		{PROBE(T.bIsLax = true, LogToProbe(Error, "Bad")), "note: LogProbe: Bad|passed"},
 		{PROBE(T.PushContext("C"), T.AddInfo("I"), T.PopContext(), T.AddWarning("W")), "note: I [C]|warning: W|passed"},
@@ -242,7 +243,7 @@ TEST_CASE_METHOD(FAutomationFixture, "Latent commands run in order, frame by fra
 		{
 			ADD_LATENT_AUTOMATION_COMMAND(FCountDown(GSteps, 3));
 			ADD_LATENT_AUTOMATION_COMMAND(FWaitLatentCommand(1));
-			ADD_LATENT_AUTOMATION_COMMAND(FWaitForNextEngineFrameCommand);
+			T.AddCommand(new FWaitForNextEngineFrameCommand);
 			ADD_LATENT_AUTOMATION_COMMAND(FUntilCommand([] { return false; }, [] { return true; }, 0.49f));
 			ADD_LATENT_AUTOMATION_COMMAND(
 				FDelayedFunctionLatentCommand([] { GSteps += " at " + LexToString(GFrameCounter); }));

@@ -90,6 +90,12 @@ void ZConstruct::Detail::CallEvent(const UObject* Object, const UFunction* Decla
 	const_cast<UObject*>(Object)->ProcessEvent(const_cast<UFunction*>(bOverridden ? Found : Declared), Frame);
 }
 
+void FFrame::KismetExecutionMessage(const TCHAR* Message, ELogVerbosity::Type Verbosity, FName /*WarningId*/)
+{
+	checkf(Verbosity != ELogVerbosity::Fatal, "%s", Message);
+	GLog->Log("LogScript", Verbosity, Message);
+}
+
 void* FFrame::StepToNextParameter()
 {
 	MostRecentProperty = static_cast<FProperty*>(MostRecentProperty ? MostRecentProperty->Next : Node->ChildProperties);

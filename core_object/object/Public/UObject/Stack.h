@@ -1,6 +1,8 @@
 #pragma once
 
 #include "CoreTypes.h"
+#include "Logging/LogVerbosity.h"
+#include "UObject/NameTypes.h"
 #include "UObject/ObjectFwd.h"
 
 /**
@@ -19,6 +21,10 @@ struct FFrame
 
 	/** Moves on to the next parameter and returns its address. */
 	COREUOBJECT_API void* StepToNextParameter();
+
+	/** Reports a caller's mistake, in the log category LogScript. */
+	COREUOBJECT_API static void KismetExecutionMessage(
+		const TCHAR* Message, ELogVerbosity::Type Verbosity, FName WarningId = FName());
 
 	UObject* Object;
 	UFunction* Node;

@@ -4,6 +4,8 @@
 #include "Misc/AutomationTestFlags.h"
 #include "Misc/AutomationValues.h"
 
+class IAutomationLatentCommand;
+
 /**
  * A test, or a family of them. Make one with IMPLEMENT_SIMPLE_AUTOMATION_TEST and its kin.
  * It fails if RunTest returns false, or if an error is added or logged that it did not expect. Any thread may report.
@@ -33,6 +35,9 @@ public:
 
 	/** The name of the case that is running, as CTest lists it. */
 	FString GetTestFullName() const;
+
+	/** Queues a latent command that was made with new, and takes it over. */
+	void AddCommand(IAutomationLatentCommand* Command);
 
 	// Events. There is no stack to walk: the forms with a StackOffset give the test's own place.
 
