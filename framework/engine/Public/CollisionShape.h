@@ -38,28 +38,61 @@ struct FCollisionShape
 	bool IsBox() const { return ShapeType == ECollisionShape::Box; }
 	bool IsSphere() const { return ShapeType == ECollisionShape::Sphere; }
 	bool IsCapsule() const { return ShapeType == ECollisionShape::Capsule; }
-	bool IsNearlyZero() const { return Extent.IsNearlyZero(); }
+	bool IsNearlyZero() const { return GetExtent().IsNearlyZero(); }
 
 	/** Half the size of the box around it. */
-	FVector GetExtent() const { return Extent; }
-	FVector GetBox() const { return Extent; }
-	float GetSphereRadius() const { return static_cast<float>(Extent.X); }
-	float GetCapsuleRadius() const { return static_cast<float>(Extent.X); }
-	float GetCapsuleHalfHeight() const { return static_cast<float>(Extent.Z); }
-	float GetCapsuleAxisHalfLength() const { return static_cast<float>(Extent.Z - Extent.X); }
+	FVector GetExtent() const
+	{
+		switch (ShapeType)
+		{
+		case ECollisionShape::Box: return {Box.HalfExtentX, Box.HalfExtentY, Box.HalfExtentZ};
+		case ECollisionShape::Sphere: return FVector(Sphere.Radius);
+		case ECollisionShape::Capsule: return {Capsule.Radius, Capsule.Radius, Capsule.HalfHeight};
+		default: return {};
+		}
+	}
 
-	bool operator==(const FCollisionShape& Other) const = default;
+	FVector GetBox() const { return GetExtent(); }
+	float GetSphereRadius() const { return static_cast<float>(GetExtent().X); }
+	float GetCapsuleRadius() const { return static_cast<float>(GetExtent().X); }
+	float GetCapsuleHalfHeight() const { return static_cast<float>(GetExtent().Z); }
+	float GetCapsuleAxisHalfLength() const { return GetCapsuleHalfHeight() - GetCapsuleRadius(); }
+
+	bool operator==(const FCollisionShape& Other) const
+	{
+		return ShapeType == Other.ShapeType && GetExtent() == Other.GetExtent();
+	}
 
 	static ENGINE_API const FCollisionShape LineShape;
 
 	ECollisionShape::Type ShapeType = ECollisionShape::Line;
 
-private:
-	FCollisionShape(ECollisionShape::Type Type, const FVector& InExtent)
-		: ShapeType(Type)
-		, Extent(InExtent.ComponentMax(FVector::ZeroVector))
+	/** The one that ShapeType names holds the size. */
+	struct
 	{
-	}
+		float HalfExtentX = 0;
+		float HalfExtentY = 0;
+		float HalfExtentZ = 0;
+	} Box;
 
-	FVector Extent;
+	struct
+	{
+		float Radius = 0;
+	} Sphere;
+
+	struct
+	{
+		float Radius = 0;
+		float HalfHeight = 0;
+	} Capsule;
+
+private:
+	FCollisionShape(ECollisionShape::Type Type, const FVector& Extent)
+		: ShapeType(Type)
+	{
+		const FVector3f Size(Extent.ComponentMax(FVector::ZeroVector));
+		Box = {Size.X, Size.Y, Size.Z};
+		Sphere = {Size.X};
+		Capsule = {Size.X, Size.Z};
+	}
 };

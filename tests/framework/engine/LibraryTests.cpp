@@ -166,3 +166,11 @@ TEST_CASE_METHOD(FPlayingWorld, "A component announces that its parent has moved
 	Crate->SetActorLocation({1, 2, 3});
 	CHECK(Heard == FVector(11, 2, 3));
 }
+
+TEST_CASE("A collision shape's size can be read and changed through its members", "[actor]")
+{
+	FCollisionShape Shape = FCollisionShape::MakeCapsule(2, 5);
+	Shape.Capsule.HalfHeight += Shape.Capsule.Radius;
+	CHECK(Shape == FCollisionShape::MakeCapsule(2, 7));
+	CHECK(FCollisionShape::MakeBox(FVector(1, 2, 3)).Box.HalfExtentY == 2);
+}

@@ -38,11 +38,12 @@ public:
 	}
 	virtual bool DoesSocketExist(FName SocketName) const override { return GetBoneIndex(SocketName) != INDEX_NONE; }
 
-private:
-	FTransform GetBoneInComponentSpace(int32 BoneIndex) const;
-
+	/** Change it with SetSkeletalMesh. */
 	UPROPERTY(EditAnywhere, Category = Mesh)
 	TObjectPtr<USkeletalMesh> SkeletalMesh;
+
+private:
+	FTransform GetBoneInComponentSpace(int32 BoneIndex) const;
 
 	/** The bones that are not at rest, by index. */
 	TMap<int32, FTransform> Pose;

@@ -85,6 +85,10 @@ struct ENGINE_API FHitResult
 	UPROPERTY()
 	FName BoneName;
 
+	/** Unreal 5 has only GetActor. */
+	UPROPERTY()
+	TWeakObjectPtr<AActor> Actor;
+
 	UPROPERTY()
 	TWeakObjectPtr<UPrimitiveComponent> Component;
 
@@ -92,7 +96,4 @@ private:
 	friend class UPrimitiveComponent;
 
 	FHitResult AsSeenFromOtherSide(UPrimitiveComponent* Mover) const;
-
-	UPROPERTY()
-	TWeakObjectPtr<AActor> Actor;
 };
