@@ -14,8 +14,8 @@ FHitResult::FHitResult(
 	, Normal(HitNormal)
 	, ImpactPoint(HitLocation)
 	, ImpactNormal(HitNormal)
-	, Component(InComponent)
 	, Actor(InActor)
+	, Component(InComponent)
 {
 }
 
