@@ -23,7 +23,11 @@ endif()
 
 set(environment PYTHONDONTWRITEBYTECODE=1 "CXX=${CMAKE_CXX_COMPILER}" "OTHER_CXX=${other_compiler}"
 	"CMAKE=${CMAKE_COMMAND}" "ZCONSTRUCT_BUILD=${PROJECT_BINARY_DIR}" "SCRATCH=${CMAKE_CURRENT_BINARY_DIR}/scratch")
-foreach(part IN ITEMS Package Linking RebuildingWithNinja RebuildingWithMake Embedding)
+set(parts Package Linking RebuildingWithNinja RebuildingWithMake Embedding)
+if(TARGET ZConstruct::GameInspector)
+	list(APPEND parts Inspecting)
+endif()
+foreach(part IN LISTS parts)
 	add_test(NAME consumer_${part} COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/test_consumers.py" -v ${part})
 	set_tests_properties(consumer_${part} PROPERTIES TIMEOUT 900 ENVIRONMENT "${environment}")
 	if(part STREQUAL Package)

@@ -4,7 +4,9 @@ import json
 import os
 import re
 import shutil
+import subprocess
 import unittest
+import urllib.request
 from pathlib import Path
 
 from project import CMAKE, PREFIX, Project, fresh_folder, run
@@ -169,6 +171,33 @@ class RebuildingWithNinja(unittest.TestCase):
 class RebuildingWithMake(RebuildingWithNinja):
     generator = "Unix Makefiles"
     compiler = os.environ["OTHER_CXX"]
+
+
+class Inspecting(unittest.TestCase):
+    def test_a_game_gets_the_installed_inspector_without_node(self) -> None:
+        project = Project(HERE / "Inspecting", fresh_folder("inspecting"))
+        self.assertNotRegex(project.build(), r"\b(node|npm|esbuild) ")
+        self.assertIn("does not link", run(project.folder / "without_inspector", "-Inspect", succeeds=False))
+
+        with subprocess.Popen([project.folder / "with_inspector", "-Inspect"], stdout=subprocess.PIPE, env={}) as game:
+            try:
+                link = next(line for line in game.stdout or [] if b"token=" in line).decode().split()[-1]
+                root, token = link.split("?token=")
+                opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+                opener.addheaders = [("Authorization", f"Bearer {token}")]
+                for path, text in {"main.js": b"/api/objects", "api/classes": b'"AActor"'}.items():
+                    with opener.open(root + path) as answer:
+                        self.assertIn(text, answer.read())
+            finally:
+                game.terminate()
+        self.assertEqual(game.returncode, 0)
+
+    def test_without_node_the_plugins_are_left_out_with_a_notice(self) -> None:
+        project = Project(CHECKOUT, fresh_folder("no node"), "-DZCONSTRUCT_NODE=/nowhere/node")
+        self.assertIn("leaving out the plugins: they need npm and Node", project.configure())
+        targets = project.build("--", "-t", "targets", "all")
+        self.assertIn("coinrush", targets)
+        self.assertNotRegex(targets, "ZConstructInspector|docs_inspector")
 
 
 class Embedding(unittest.TestCase):

@@ -5,6 +5,9 @@ if(NOT Python3_FOUND)
 endif()
 
 file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/docs/*.md")
+if(NOT TARGET ZConstruct::WebServer)
+	list(FILTER pages EXCLUDE REGEX "/(inspector|plugin-pages|novel)[^/]*$")
+endif()
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pages} extract_code.py)
 execute_process(
 	COMMAND "${Python3_EXECUTABLE}" "${CMAKE_CURRENT_SOURCE_DIR}/extract_code.py" "${CMAKE_CURRENT_BINARY_DIR}/pages"

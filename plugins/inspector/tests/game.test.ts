@@ -5,10 +5,10 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, beforeEach, describe, test } from "node:test";
 
-import type { ObjectSummary } from "@zconstruct/kit";
+import type { Choice, ObjectSummary } from "@zconstruct/kit";
 import { eventually, Program } from "@zconstruct/testing";
 
-import type { EditorState, Scene, Span, World } from "../page/types";
+import type { EditorState, Scene, Span, TypeDetails, TypeSummary, World } from "../page/types";
 import { copyYard, type Listing, Remote, startYard } from "./support";
 
 async function world(program: Program, type: World["type"]): Promise<string> {
@@ -170,6 +170,39 @@ describe("-Editor", () => {
 		const game = await startYard(folder, "Pier", "-Inspect");
 		assert.deepEqual((await shapes(game, "game"))[name], [0, 10, 100, 110]);
 		await game.stop();
+	});
+
+	test("places, deletes, restores, saves and plays one of every class that it offers", async () => {
+		const { choices } = await editor.get<{ choices: Choice[] }>("/api/editor/classes");
+		const placed = await Promise.all(
+			choices.map((it) => editor.post<ObjectSummary>("/api/editor/actors", { class: it.value, x: 500 })),
+		);
+		const contents = async () =>
+			JSON.stringify(await saved())
+				.replace(/"Actors":\[.*?\]/, "")
+				.split(/[,{}]/)
+				.sort();
+		const before = await contents();
+		await Promise.all(placed.map((it) => editor.request("DELETE", `/api/editor/actors/${it.id}`)));
+		assert.deepEqual(Object.keys(await shapes(editor, "editor")).sort(), ["Big", "Lid", "Small"]);
+		await Promise.all(placed.map(() => editor.post("/api/history/undo")));
+		assert.deepEqual(await contents(), before);
+		await editor.post("/api/editor/play");
+		await editor.post("/api/editor/stop");
+		assert.deepEqual(await contents(), before);
+	});
+
+	test("describes every type of the framework, and every class's defaults", async () => {
+		for (const kind of ["classes", "structs", "enums"]) {
+			const types = (await editor.get<Record<string, TypeSummary[]>>(`/api/${kind}`))[kind] ?? [];
+			assert.ok(types.length > 10);
+			const describeOne = async ({ id, name }: TypeSummary) => {
+				const type = await editor.get<TypeDetails>(`/api/types/${id}`);
+				const fields = type.defaults ? await new Remote(editor, type.defaults.id).fields() : {};
+				assert.deepEqual([type.name, Object.values(fields).flatMap((it) => it?.warning ?? [])], [name, []]);
+			};
+			await Promise.all(types.map(describeOne));
+		}
 	});
 
 	test("loses nothing to a bad request or a damaged file", async () => {

@@ -13,8 +13,11 @@ export function copyYard(): string {
 	return scratchFolder("plugins/inspector/tests/Yard");
 }
 
-export function startYard(folder: string, ...parameters: string[]): Promise<Program> {
-	return Program.start("yard", [`-Project=${join(folder, "Yard.uproject")}`, ...parameters]);
+/** The link comes before the map has loaded, and the first answer after. */
+export async function startYard(folder: string, ...parameters: string[]): Promise<Program> {
+	const program = await Program.start("yard", [`-Project=${join(folder, "Yard.uproject")}`, ...parameters]);
+	await program.get(parameters.includes("-Editor") ? "/api/editor" : "/api/worlds");
+	return program;
 }
 
 function flatten(fields: Field[]): Field[] {

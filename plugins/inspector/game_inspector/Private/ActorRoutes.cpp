@@ -15,9 +15,8 @@ namespace ZConstruct::Inspector
 class FRemovableActor
 {
 public:
-	FRemovableActor(FDetailsService& InDetails, UEditorEngine* InEditor, const AActor* Actor)
+	FRemovableActor(FDetailsService& InDetails, const AActor* Actor)
 		: Details(InDetails)
-		, Editor(InEditor)
 		, Name(Actor->GetFName())
 	{
 	}
@@ -25,7 +24,7 @@ public:
 	FStatus Remove()
 	{
 		const FGCScopeGuard Guard;
-		UWorld* World = Editor->GetEditorWorld();
+		UWorld* World = GetEditor()->GetEditorWorld();
 		auto* Actor = GetValid(FindObjectFast<AActor>(World->PersistentLevel, Name));
 		if (!Actor)
 		{
@@ -39,8 +38,8 @@ public:
 		}
 		// Until the next collection, others would still point at it, and it would hold on to its name.
 		Actor->Rename(*MakeUniqueObjectName(Actor->GetOuter(), Actor->GetClass(), "Deleted").ToString());
-		Editor->ForceGarbageCollection();
-		Editor->bHasUnsavedChanges = true;
+		GetEditor()->ForceGarbageCollection();
+		GetEditor()->bHasUnsavedChanges = true;
 		return {};
 	}
 
@@ -51,11 +50,11 @@ public:
 		Parameters.Name = Name;
 		Parameters.Template = Template.Get();
 		Parameters.SpawnCollisionHandlingOverride = ESpawnActorCollisionHandlingMethod::AlwaysSpawn;
-		if (!Editor->GetEditorWorld()->SpawnActor(Template->GetClass(), &FTransform::Identity, Parameters))
+		if (!GetEditor()->GetEditorWorld()->SpawnActor(Template->GetClass(), &FTransform::Identity, Parameters))
 		{
 			return FStatus::Error(Name.ToString() + " cannot be spawned. The log says why.");
 		}
-		Editor->bHasUnsavedChanges = true;
+		GetEditor()->bHasUnsavedChanges = true;
 		FStatus Status;
 		for (const TFunction<FStatus()>& Link : std::exchange(Links, {}))
 		{
@@ -113,7 +112,6 @@ private:
 	}
 
 	FDetailsService& Details;
-	UEditorEngine* Editor;
 	FName Name;
 	TStrongObjectPtr<AActor> Template;
 	TArray<TFunction<FStatus()>> Links;
@@ -169,9 +167,9 @@ static FName ChooseName(const ULevel* Level, const UClass* Class)
 	}
 }
 
-static FWebResponse PlaceActor(FDetailsService& Details, UEditorEngine* Editor, const FWebRequest& Request)
+static FWebResponse PlaceActor(FDetailsService& Details, const FWebRequest& Request)
 {
-	UWorld* World = Editor->GetEditorWorld();
+	UWorld* World = GetEditor()->GetEditorWorld();
 	const TResult<UClass*> Class = FindClassByName(Request.GetField("class"), AActor::StaticClass());
 	const TResult<FVector> Place = ReadPlace(Request);
 	for (const FStatus& Status : {Details.Rules.CheckEditable(World), Class.GetStatus(), Place.GetStatus()})
@@ -191,34 +189,34 @@ static FWebResponse PlaceActor(FDetailsService& Details, UEditorEngine* Editor, 
 		return FStatus::Error(
 			Class->GetName() + " cannot be placed: it is abstract, transient or NotPlaceable, or destroyed itself.");
 	}
-	const auto Placed = MakeShared<FRemovableActor>(Details, Editor, Actor);
+	const auto Placed = MakeShared<FRemovableActor>(Details, Actor);
 	Details.History.Add({"Place " + Actor->GetName(), World, [Placed] { return Placed->Remove(); },
 		[Placed] { return Placed->Restore(); }});
-	Editor->bHasUnsavedChanges = true;
+	GetEditor()->bHasUnsavedChanges = true;
 	return Details.Summarize(Actor);
 }
 
-static FStatus CheckIsEditedActor(FDetailsService& Details, const UEditorEngine* Editor, const UObject* Object)
+static FStatus CheckIsEditedActor(FDetailsService& Details, const UObject* Object)
 {
 	if (FStatus Status = Details.Rules.CheckEditable(Object); !Status)
 	{
 		return Status;
 	}
-	return Object->IsA<AActor>() && GetHomeWorld(Object) == Editor->GetEditorWorld()
+	return Object->IsA<AActor>() && GetHomeWorld(Object) == GetEditor()->GetEditorWorld()
 			&& !Object->HasAnyFlags(RF_Transient)
 		? FStatus::Ok()
 		: FStatus::Error(Object->GetName() + " is no actor that the edited map saves.");
 }
 
-static FStatus DeleteActor(FDetailsService& Details, UEditorEngine* Editor, UObject* Object)
+static FStatus DeleteActor(FDetailsService& Details, UObject* Object)
 {
-	UWorld* World = Editor->GetEditorWorld();
-	if (FStatus Status = CheckIsEditedActor(Details, Editor, Object); !Status || Object == World->GetWorldSettings())
+	UWorld* World = GetEditor()->GetEditorWorld();
+	if (FStatus Status = CheckIsEditedActor(Details, Object); !Status || Object == World->GetWorldSettings())
 	{
 		return Status ? FStatus::Error("Every map has its world settings, so they cannot be deleted.") : Status;
 	}
 	const FString Label = "Delete " + Object->GetName();
-	const auto Deleted = MakeShared<FRemovableActor>(Details, Editor, static_cast<AActor*>(Object));
+	const auto Deleted = MakeShared<FRemovableActor>(Details, static_cast<AActor*>(Object));
 	FStatus Status = Deleted->Remove();
 	if (Status)
 	{
@@ -228,11 +226,10 @@ static FStatus DeleteActor(FDetailsService& Details, UEditorEngine* Editor, UObj
 	return Status;
 }
 
-static FStatus MoveActor(
-	FDetailsService& Details, const UEditorEngine* Editor, UObject* Object, const FWebRequest& Request)
+static FStatus MoveActor(FDetailsService& Details, UObject* Object, const FWebRequest& Request)
 {
 	const TResult<FVector> Offset = ReadPlace(Request);
-	if (FStatus Status = Offset ? CheckIsEditedActor(Details, Editor, Object) : Offset.GetStatus(); !Status)
+	if (FStatus Status = Offset ? CheckIsEditedActor(Details, Object) : Offset.GetStatus(); !Status)
 	{
 		return Status;
 	}
@@ -248,17 +245,16 @@ static FStatus MoveActor(
 		.GetStatus();
 }
 
-void AddActorRoutes(FInspector& Inspector, UEditorEngine* Editor)
+void AddActorRoutes(FInspector& Inspector)
 {
 	FDetailsService& Details = Inspector.Details;
 	Inspector.Server.AddRoute("GET /api/editor/classes",
 		[](const FWebRequest& Request) { return ListPlaceable(Request.GetParameter("filter")); });
-	Inspector.Server.AddRoute("POST /api/editor/actors",
-		[&Details, Editor](const FWebRequest& Request) { return PlaceActor(Details, Editor, Request); });
+	Inspector.Server.AddRoute(
+		"POST /api/editor/actors", [&Details](const FWebRequest& Request) { return PlaceActor(Details, Request); });
 	Details.AddObjectRoute("DELETE /api/editor/actors/{id}",
-		[&Details, Editor](UObject* Object, const FWebRequest&) { return DeleteActor(Details, Editor, Object); });
+		[&Details](UObject* Object, const FWebRequest&) { return DeleteActor(Details, Object); });
 	Details.AddObjectRoute("POST /api/editor/actors/{id}/move",
-		[&Details, Editor](UObject* Object, const FWebRequest& Request)
-		{ return MoveActor(Details, Editor, Object, Request); });
+		[&Details](UObject* Object, const FWebRequest& Request) { return MoveActor(Details, Object, Request); });
 }
 }

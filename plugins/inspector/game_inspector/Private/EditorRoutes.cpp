@@ -6,14 +6,19 @@
 
 namespace ZConstruct::Inspector
 {
-static FWebResponse DescribeEditor(const UEditorEngine* Editor, const FStatus& Outcome = {})
+UEditorEngine* GetEditor()
+{
+	return CastChecked<UEditorEngine>(GEngine);
+}
+
+static FWebResponse DescribeEditor(const FStatus& Outcome = {})
 {
 	if (!Outcome)
 	{
 		return Outcome;
 	}
-	return FWebJson::Object({{"map", Editor->GetMapPath()}, {"unsaved", Editor->bHasUnsavedChanges},
-		{"playing", Editor->GetPlayWorld() != nullptr}});
+	return FWebJson::Object({{"map", GetEditor()->GetMapPath()}, {"unsaved", GetEditor()->bHasUnsavedChanges},
+		{"playing", GetEditor()->GetPlayWorld() != nullptr}});
 }
 
 /** Only loading one would tell a map from another package, so all are offered. */
@@ -45,36 +50,36 @@ static FWebJson ListPackages(const FString& Filter)
 	return FWebJson::Object({{"total", Names.Num()}, {"choices", Choices}});
 }
 
-void AddEditorRoutes(FInspector& Inspector, UEditorEngine* Editor)
+void AddEditorRoutes(FInspector& Inspector)
 {
 	FWebServer& Server = Inspector.Server;
 	FUndoHistory& History = Inspector.Details.History;
-	Server.AddRoute("GET /api/editor", [Editor](const FWebRequest&) { return DescribeEditor(Editor); });
+	Server.AddRoute("GET /api/editor", [](const FWebRequest&) { return DescribeEditor(); });
 	Server.AddRoute(
 		"GET /api/editor/maps", [](const FWebRequest& It) { return ListPackages(It.GetParameter("filter")); });
 	Server.AddRoute("POST /api/editor/open",
-		[Editor](const FWebRequest& Request)
+		[](const FWebRequest& Request)
 		{
-			return Editor->bHasUnsavedChanges && Request.GetField("discard") != "true"
+			return GetEditor()->bHasUnsavedChanges && Request.GetField("discard") != "true"
 				? FWebResponse::Error(409, "The map has unsaved changes. Save it, or send \"discard\": true.")
-				: DescribeEditor(Editor, Editor->OpenMap(Request.GetField("map")));
+				: DescribeEditor(GetEditor()->OpenMap(Request.GetField("map")));
 		});
 	Server.AddRoute("POST /api/editor/save",
-		[Editor, &History](const FWebRequest& Request)
+		[&History](const FWebRequest& Request)
 		{
-			const FString Before = Editor->GetMapPath();
-			const FStatus Saved = Editor->SaveMap(Request.GetField("map"));
+			const FString Before = GetEditor()->GetMapPath();
+			const FStatus Saved = GetEditor()->SaveMap(Request.GetField("map"));
 			// The steps know objects by their paths.
-			Editor->GetMapPath() == Before ? void() : History.Clear();
-			return DescribeEditor(Editor, Saved);
+			GetEditor()->GetMapPath() == Before ? void() : History.Clear();
+			return DescribeEditor(Saved);
 		});
 	Server.AddRoute(
-		"POST /api/editor/play", [Editor](const FWebRequest&) { return DescribeEditor(Editor, Editor->StartPlay()); });
+		"POST /api/editor/play", [](const FWebRequest&) { return DescribeEditor(GetEditor()->StartPlay()); });
 	Server.AddRoute("POST /api/editor/stop",
-		[Editor](const FWebRequest&)
+		[](const FWebRequest&)
 		{
-			Editor->StopPlay();
-			return DescribeEditor(Editor);
+			GetEditor()->StopPlay();
+			return DescribeEditor();
 		});
 }
 }

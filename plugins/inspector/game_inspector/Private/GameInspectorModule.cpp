@@ -25,6 +25,8 @@ public:
 		if (Request->bEditor)
 		{
 			GetMutableDefault<UEngine>()->GameEngine = FSoftClassPath(UEditorEngine::StaticClass());
+			AddEditorRoutes(*Inspector);
+			AddActorRoutes(*Inspector);
 		}
 		if (const FStatus Status = Inspector->Start(Request->Port); !Status)
 		{
@@ -58,8 +60,6 @@ private:
 		if (auto* Engine = Cast<UEditorEngine>(GEngine))
 		{
 			Editor = Engine;
-			AddEditorRoutes(*Inspector, Engine);
-			AddActorRoutes(*Inspector, Engine);
 			Engine->OnPlayChanged.AddRaw(this, &FGameInspectorModule::OnPlayChanged);
 		}
 	}

@@ -7,14 +7,17 @@ class UWorld;
 
 namespace ZConstruct::Inspector
 {
+/** Under -Editor. It exists by the time that any route runs. */
+UEditorEngine* GetEditor();
+
 /** The worlds, their outliners and their scenes. */
 void AddWorldRoutes(FInspector& Inspector);
 
 /** Opening, saving and playing. */
-void AddEditorRoutes(FInspector& Inspector, UEditorEngine* Editor);
+void AddEditorRoutes(FInspector& Inspector);
 
 /** Placing and deleting actors, with undo. */
-void AddActorRoutes(FInspector& Inspector, UEditorEngine* Editor);
+void AddActorRoutes(FInspector& Inspector);
 
 /** What the details panel must know of actors, components and worlds. */
 void ApplyWorldRules(FDetailsRules& Rules);

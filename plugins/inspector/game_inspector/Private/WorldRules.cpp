@@ -57,7 +57,7 @@ static void RefreshAfterEdit(UObject* Object)
 	}
 	if (IsInEditedMap(Object))
 	{
-		CastChecked<UEditorEngine>(GEngine)->bHasUnsavedChanges = true;
+		GetEditor()->bHasUnsavedChanges = true;
 		IsValid(Actor) ? Actor->OnConstruction(Actor->GetActorTransform()) : void();
 	}
 }

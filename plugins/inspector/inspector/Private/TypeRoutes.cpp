@@ -148,10 +148,15 @@ static FWebResponse DescribeType(FDetailsService& Details, const FString& IdOrNa
 		.Set("size", Struct->GetStructureSize())
 		.Set("alignment", Struct->GetMinAlignment())
 		.Set("tokenStream", DescribeTokenStream(Struct));
-	const auto* Class = Cast<UClass>(Struct);
-	Class ? AddClassMembers(Details, Class, Described)
-		  : void(Described.Set("properties", DescribeProperties(Struct, FStructOnScope(Struct).GetStructMemory())));
-	return Described;
+	if (const auto* Class = Cast<UClass>(Struct))
+	{
+		AddClassMembers(Details, Class, Described);
+		return Described;
+	}
+	// A struct with pure virtual functions has no defaults to show.
+	const FCppStructOps* Ops = CastChecked<UScriptStruct>(Struct)->GetCppStructOps();
+	const FStructOnScope Defaults(Ops->Construct || Ops->HasZeroConstructor() ? Struct : nullptr);
+	return Described.Set("properties", DescribeProperties(Struct, Defaults.GetStructMemory()));
 }
 
 void AddTypeRoutes(FInspector& Inspector)
