@@ -71,12 +71,12 @@ FDescriptorFields::FDescriptorFields(const FDescriptorValue& InObject, FStatus& 
 FDescriptorFields::~FDescriptorFields()
 {
 	// Unreal's own keys, which may lie close to one of ours.
-	KnownKeys.Append({"Version", "EngineVersion", "IsBetaVersion", "IsExperimentalVersion", "CanContainVerse",
-		"ProgramAllowList", "ProgramDenyList", "WhitelistPrograms", "BlacklistPrograms", "WhitelistTargets",
-		"BlacklistTargets", "SupportedTargetPlatforms", "TargetPlatforms", "SupportedPrograms", "MarketplaceURL",
-		"FabURL", "Installed", "HasExplicitPlatforms", "PlatformArchitectureAllowList", "PlatformArchitectureDenyList",
-		"TargetConfigurationAllowList", "TargetConfigurationDenyList", "GameTargetAllowList", "GameTargetDenyList",
-		"EditorCustomVirtualPath", "ExplicitlyLoaded"});
+	KnownKeys.Append({"Version", "EngineVersion", "IsBetaVersion", "IsBetaVersion", "IsExperimentalVersion",
+		"CanContainVerse", "ProgramAllowList", "ProgramDenyList", "WhitelistPrograms", "BlacklistPrograms",
+		"WhitelistTargets", "BlacklistTargets", "SupportedTargetPlatforms", "TargetPlatforms", "SupportedPrograms",
+		"MarketplaceURL", "FabURL", "Installed", "HasExplicitPlatforms", "PlatformArchitectureAllowList",
+		"PlatformArchitectureDenyList", "TargetConfigurationAllowList", "TargetConfigurationDenyList",
+		"GameTargetAllowList", "GameTargetDenyList", "EditorCustomVirtualPath", "ExplicitlyLoaded"});
 	for (const FDescriptorValue& Field : Object.Children)
 	{
 		const FString Meant = KnownKeys.Contains(Field.Key) ? FString() : FindClosestName(Field.Key, KnownKeys);

@@ -123,6 +123,11 @@ struct ZConstruct::Detail::FIntrinsicAccess
 
 #define ROW(Member) FIntrinsicAccess::Row<decltype(TStruct::Member)>(#Member, offsetof(TStruct, Member))
 
+// Plugins that walk properties expect Unreal's view of these: a GUID's parts are signed, and a matrix is four planes.
+#define GUID_ROW(Member) FIntrinsicAccess::Row<int32>(#Member, offsetof(TStruct, Member))
+#define PLANE_ROW(Name, Index) \
+	FIntrinsicAccess::Row<UE::Math::TPlane<TStruct::FReal>>(#Name, offsetof(TStruct, M) + Index * sizeof(TStruct::M[0]))
+
 #define INTRINSIC_STRUCT_TABLE(Type, ReflectedName, Parent, Rows) \
 	UScriptStruct* Z_Construct_UScriptStruct_##Type() \
 	{ \
@@ -158,7 +163,8 @@ INTRINSIC_MATH_STRUCT(FRotator, FRotator3f, ROW(Pitch), ROW(Yaw), ROW(Roll))
 INTRINSIC_MATH_STRUCT(FQuat, FQuat4f, ROW(X), ROW(Y), ROW(Z), ROW(W))
 INTRINSIC_MATH_STRUCT(FTransform, FTransform3f, ROW(Rotation), ROW(Translation), ROW(Scale3D))
 INTRINSIC_MATH_STRUCT(FPlane, FPlane4f, ROW(X), ROW(Y), ROW(Z), ROW(W))
-INTRINSIC_MATH_STRUCT(FMatrix, FMatrix44f, ROW(M))
+INTRINSIC_MATH_STRUCT(
+	FMatrix, FMatrix44f, PLANE_ROW(XPlane, 0), PLANE_ROW(YPlane, 1), PLANE_ROW(ZPlane, 2), PLANE_ROW(WPlane, 3))
 INTRINSIC_MATH_STRUCT(FBox, FBox3f, ROW(Min), ROW(Max), ROW(IsValid))
 INTRINSIC_MATH_STRUCT(FBox2D, FBox2f, ROW(Min), ROW(Max), ROW(bIsValid))
 INTRINSIC_MATH_STRUCT(FSphere, FSphere3f, ROW(Center), ROW(W))
@@ -171,7 +177,7 @@ INTRINSIC_STRUCT(FLinearColor, ROW(R), ROW(G), ROW(B), ROW(A))
 INTRINSIC_STRUCT(FFloatInterval, ROW(Min), ROW(Max))
 INTRINSIC_STRUCT(FInt32Interval, ROW(Min), ROW(Max))
 INTRINSIC_STRUCT(FRandomStream, ROW(InitialSeed), ROW(Seed))
-INTRINSIC_STRUCT(FGuid, ROW(A), ROW(B), ROW(C), ROW(D))
+INTRINSIC_STRUCT(FGuid, GUID_ROW(A), GUID_ROW(B), GUID_ROW(C), GUID_ROW(D))
 INTRINSIC_STRUCT(FDateTime, ROW(Ticks))
 INTRINSIC_STRUCT(FTimespan, ROW(Ticks))
 INTRINSIC_STRUCT(FTopLevelAssetPath, ROW(PackageName), ROW(AssetName))

@@ -248,6 +248,16 @@ TEST_CASE_METHOD(FObjectFixture, "Extreme numbers are valid JSON, and read back 
 	CheckSameValues(Object, Loaded);
 }
 
+TEST_CASE_METHOD(FObjectFixture, "A matrix is four planes, and is also read as its numbers")
+{
+	auto* Object = NewObject<USaveEverything>();
+	CHECK(LoadPropertiesFromJson(
+		Object, R"({"Matrix": {"M": [1, 2, 3, 4, 5, 6, 7.5, 8, 9, 10, 11, 12, 13, 14, 15, 16]}})", {.bStrict = true}));
+	CHECK((Object->Matrix.M[1][2] == 7.5 && Object->Matrix.M[3][3] == 16));
+	CHECK_CONTAINS(Need(SaveGraphToJson(Object)), R"("YPlane": {"X": 5.0, "Y": 6.0, "Z": 7.5, "W": 8.0})");
+	CHECK(FindFProperty<FIntProperty>(StaticStruct<FGuid>(), "D") != nullptr);
+}
+
 TEST_CASE_METHOD(FObjectFixture, "The version 1 samples still load")
 {
 	const TCHAR* Sample = GENERATE(FORMATS_DIRECTORY "/graph-v1.json", FORMATS_DIRECTORY "/graph-v1.zasset");

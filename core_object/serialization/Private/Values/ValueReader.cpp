@@ -238,9 +238,27 @@ const uint8* FValueReader::ReadMembers(const FStructPlan& Plan, void* Dest, FVal
 	return At;
 }
 
+/** A matrix may also be given as its 16 numbers, in a member named M. */
+const uint8* FValueReader::ReadMatrixNumbers(const FStructPlan& Plan, void* Dest, FValue Numbers)
+{
+	return Document.ForEachElement(Numbers,
+		[&](int32 Index, FValue Number)
+		{
+			const FValuePlan& Real = Plan.Members[0].Value.Struct->Members[0].Value;
+			ReadScalar(Real, static_cast<uint8*>(Dest) + Index * Real.Property->GetSize(), Number);
+			return Document.Skip(Number);
+		});
+}
+
 const uint8* FValueReader::ReadMember(
 	const FStructPlan& Plan, void* Dest, const FDocument::FField& Field, const uint8* At)
 {
+	if (const FValue Numbers = MakeValue(Field.Type, At); Field.Name == "M" && Numbers.IsArray()
+		&& Numbers.GetCount() == 16 && (Plan.Type == StaticStruct<FMatrix>() || Plan.Type == StaticStruct<FMatrix44f>())
+		&& !Plan.Members.IsEmpty())
+	{
+		return ReadMatrixNumbers(Plan, Dest, Numbers);
+	}
 	const TPair<const FStructPlan*, uint32> Key(&Plan, Field.Number);
 	const FBinding* Binding = Bindings.Find(Key);
 	if (!Binding)

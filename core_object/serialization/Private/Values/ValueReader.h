@@ -93,6 +93,7 @@ private:
 	const uint8* ReadMember(const FStructPlan& Plan, void* Dest, const FDocument::FField& Field, const uint8* At);
 	const uint8* TryReadInt32Array(FScriptArray& Dest, FValue Array);
 	FBinding Bind(const FStructPlan& Plan, FStringView Name);
+	const uint8* ReadMatrixNumbers(const FStructPlan& Plan, void* Dest, FValue Numbers);
 	const uint8* ReadStruct(const FValuePlan& Plan, void* Dest, FValue Value);
 	void ReadWithSerializer(void* Dest, FValue Record, bool bHasData, const FStructPlan& Plan);
 	bool FailForMemory(FValue Place);
