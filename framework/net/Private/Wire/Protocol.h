@@ -37,7 +37,7 @@ enum class EMessage : uint8
 	Update, // Records, sent reliably.
 	State, // A sequence number and records, sent unreliably.
 	CloseActor, // An id, and an ECloseReason.
-	DestroyPlaced, // A reference to an actor.
+	DestroyPlaced, // A level's key, and the actor's place in it.
 	Count,
 };
 
