@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2034
 # The Debian packages that each script needs. "a|b" is the first of the two that the system offers.
 
-BUILD_PACKAGES=(g++ cmake ninja-build libclang-19-dev libfmt-dev nlohmann-json3-dev libcli11-dev libbullet-dev libicu-dev)
+BUILD_PACKAGES=(g++ cmake ninja-build libclang-19-dev libfmt-dev nlohmann-json3-dev libcli11-dev libenet-dev libbullet-dev libicu-dev)
 TEST_PACKAGES=('libcatch2-dev|catch2' make python3)
 # The tests pass without these, but then never meet a second compiler or a decimal comma.
 THOROUGH_TEST_PACKAGES=(clang-19 locales-all)

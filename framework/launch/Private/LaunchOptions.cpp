@@ -103,6 +103,7 @@ FString FLaunchOptions::GetHelp(FStringView Program)
 	return "Usage: " + FString(Program) + R"( [URL] [options]
 
   URL                    The map to play, and its options: /Game/Maps/Arena?Name=Ada
+                         Or the server to join: 127.0.0.1:7777?Name=Ada
                          Without one, GameDefaultMap in Config/DefaultEngine.ini.
   -Frames=N              Exit after N frames.
   -FixedDelta=S          Make every frame S seconds long, and never sleep.
@@ -114,7 +115,11 @@ FString FLaunchOptions::GetHelp(FStringView Program)
   -Inspect[=PORT]        Print a link to a page that shows and edits the running game.
   -Editor                The same, but open the map for editing and do not begin play.
   -Project=FILE          Use this .uproject file.
-  -Server                Run with no viewport or local player.
+  -Server                Run a dedicated server. With ?listen in the URL, a local player hosts instead.
+  -Port=N                The port to listen on: 7777 unless given, and any free one for 0.
+  -MultiHome=ADDRESS     Listen on this address of the machine only.
+  -PktLag=MS, -PktLagVariance=MS, -PktLoss=PERCENT, -PktDup=PERCENT
+                         Simulate a bad network for what arrives.
   -ini:Name:[Section]:Key=Value
                          Override a config value.
   -Help                  Print this.

@@ -31,15 +31,20 @@ ENetMode AActor::GetNetMode() const
 
 void AActor::SetReplicates(bool bInReplicates)
 {
-	bReplicates = bInReplicates;
-	RemoteRole = bInReplicates ? ROLE_SimulatedProxy : ROLE_None;
+	const bool bChanged = std::exchange(bReplicates, bInReplicates) != bInReplicates;
+	if (HasAuthority() && (bChanged || RemoteRole == ROLE_None))
+	{
+		RemoteRole = bInReplicates ? ROLE_SimulatedProxy : ROLE_None;
+		FlushNetDormancy();
+	}
 }
 
 void AActor::SetAutonomousProxy(bool bAutonomous)
 {
-	if (bReplicates)
+	if (bReplicates && HasAuthority())
 	{
 		RemoteRole = bAutonomous ? ROLE_AutonomousProxy : ROLE_SimulatedProxy;
+		FlushNetDormancy();
 	}
 }
 
@@ -72,6 +77,15 @@ void AActor::SetOwner(AActor* NewOwner)
 	}
 	Owner = NewOwner;
 	LinkToOwner();
+	// All that it owns may now belong to another connection.
+	for (TArray<AActor*, TInlineAllocator<8>> Owned{this}; GetNetDriver() && !Owned.IsEmpty();)
+	{
+		if (AActor* Next = Owned.Pop())
+		{
+			Next->FlushNetDormancy();
+			Owned.Append(Next->Children);
+		}
+	}
 }
 
 // Owners read from a file may form a cycle. It is caught as its last link is made.

@@ -72,6 +72,7 @@ void AActor::DispatchPreInitialize()
 	{
 		const FBootTraceScope Span("PreInitializeComponents", this);
 		RemoteRole = bReplicates && RemoteRole == ROLE_None ? ROLE_SimulatedProxy : RemoteRole.GetValue();
+		bReplicates ? FlushNetDormancy() : void();
 		PreInitializeComponents();
 	}
 }
@@ -95,7 +96,7 @@ void AActor::DispatchInitialize()
 
 void AActor::DispatchBeginPlay()
 {
-	if (!Reach(EStage::BeginningPlay))
+	if (bAwaitsNetInit || !Reach(EStage::BeginningPlay))
 	{
 		return;
 	}

@@ -29,6 +29,12 @@ void UChildActorComponent::CreateChildActor()
 	{
 		return;
 	}
+	// A client gets one that replicates from the server.
+	if (IsNetMode(NM_Client) && GetOwnerRole() != ROLE_Authority && ChildActorClass.GetDefaultObject()
+		&& ChildActorClass.GetDefaultObject()->GetIsReplicated())
+	{
+		return;
+	}
 	for (const AActor* Ancestor = GetOwner(); Ancestor; Ancestor = Ancestor->GetParentActor())
 	{
 		if (Ancestor->GetClass() == ChildActorClass)

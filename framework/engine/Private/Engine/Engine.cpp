@@ -5,6 +5,7 @@
 #include "Engine/GameInstance.h"
 #include "Engine/GameViewportClient.h"
 #include "Engine/LoadQueue.h"
+#include "Engine/NetDriver.h"
 #include "EngineLogs.h"
 #include "GameMapsSettings.h"
 #include "Modules/ModuleManager.h"
@@ -144,7 +145,14 @@ void UEngine::RunPendingRequests()
 			const FWorldContext::FTravel Request = *Context.PendingTravel;
 			Context.PendingTravel.Reset();
 			FString Error;
-			Travel(Context, Request.URL, Request.bSeamless, Error);
+			if (Request.Follower.IsExplicitlyNull())
+			{
+				Travel(Context, Request.URL, Request.bSeamless, Error);
+			}
+			else if (UNetDriver* Driver = Request.Follower.Get())
+			{
+				Driver->LoadServerMap(Context, Request.URL, Request.bSeamless);
+			}
 		}
 	}
 }
@@ -157,6 +165,11 @@ void UEngine::TickWorlds(float DeltaSeconds)
 	{
 		const FWorldContext& Context = WorldContexts[Index];
 		GWorld = Context.World();
+		if (UNetDriver* Pending = Context.PendingNetDriver)
+		{
+			Pending->TickDispatch(DeltaSeconds);
+			Pending->TickFlush();
+		}
 		if (UGameViewportClient* Viewport =
 				Context.OwningGameInstance ? Context.OwningGameInstance->GetGameViewportClient() : nullptr)
 		{

@@ -84,7 +84,7 @@ void UGameInstance::StartGameInstance()
 	const TCHAR* const Text = Given ? **Given : TEXT("");
 	const FURL Defaults(*(TEXT("?") + GetDefault<UGameMapsSettings>()->LocalMapOptions));
 	const FURL URL(&Defaults, Text, FURL(Text).Map.IsEmpty() ? TRAVEL_Relative : TRAVEL_Absolute);
-	if (FString Error; GEngine->Browse(*Context, URL, Error) == EBrowseReturnVal::Success)
+	if (FString Error; GEngine->Browse(*Context, URL, Error) != EBrowseReturnVal::Failure)
 	{
 		FWorldDelegates::OnStartGameInstance.Broadcast(this);
 		OnStart();

@@ -8,6 +8,7 @@
 #include "GameFramework/Pawn.h"
 #include "GameFramework/PlayerController.h"
 #include "GameFramework/WorldSettings.h"
+#include "NetSession.h"
 #include "ProfilingDebugging/BootTrace.h"
 #include "UObject/CollectionBlock.h"
 #include "UObject/CoreUObjectDelegates.h"
@@ -22,12 +23,19 @@ static TArray<ULocalPlayer*> CopyLocalPlayers(const UWorld* World)
 	return World->GetGameInstance() ? World->GetGameInstance()->GetLocalPlayers() : TArray<ULocalPlayer*>();
 }
 
-static void MoveTravellers(UWorld* OldWorld, UWorld* NewWorld)
+/** On a client, Travellers are those that the server takes along. */
+static void MoveTravellers(UWorld* OldWorld, UWorld* NewWorld, TArray<AActor*> Travellers)
 {
-	TArray<AActor*> Travellers;
 	if (AGameModeBase* GameMode = OldWorld->GetAuthGameMode())
 	{
 		GameMode->GetSeamlessTravelActorList(false, Travellers);
+	}
+	for (const ULocalPlayer* Player : CopyLocalPlayers(OldWorld))
+	{
+		if (OldWorld->IsNetMode(NM_Client) && IsValid(Player->PlayerController))
+		{
+			Player->PlayerController->GetSeamlessTravelActorList(false, Travellers);
+		}
 	}
 	// Each world has its own settings and game mode.
 	Travellers.RemoveAll([&](const AActor* Actor)
@@ -146,19 +154,44 @@ static void StartPlayIn(UWorld* World, const FURL& URL, bool bSeamless)
 	World->BeginPlay();
 }
 
+/** Null for a standalone game. A server keeps its driver, and so its clients. */
+TResult<UNetDriver*> UEngine::ChooseNetDriver(FWorldContext& Context, const FURL& URL)
+{
+	if (Context.PendingNetDriver || !(IsRunningDedicatedServer() || URL.HasOption(TEXT("listen"))))
+	{
+		return Context.PendingNetDriver.Get();
+	}
+	UNetDriver* Current = Context.World() ? Context.World()->GetNetDriver() : nullptr;
+	if (Current && Current->IsServer())
+	{
+		return Current;
+	}
+	TResult<UNetDriver*> Driver =
+		UNetDriver::Listen(URL, !Context.OwningGameInstance || Context.OwningGameInstance->GetNumLocalPlayers() == 0);
+	if (!Driver)
+	{
+		NetworkFailureEvent.Broadcast(
+			Context.World(), nullptr, ENetworkFailure::NetDriverListenFailure, Driver.GetError());
+	}
+	return Driver;
+}
+
 FStatus UEngine::LoadMap(FWorldContext& Context, const FURL& URL, bool bSeamless)
 {
 	const FBootTraceScope Span("LoadMap", URL.Map);
 	TStrongObjectPtr<UWorld> NewWorld;
+	TStrongObjectPtr<UNetDriver> Driver;
 	const auto LoadNewWorld = [&]
 	{
 		const TResult<UWorld*> Loaded = LoadFreshWorld(URL.Map, Context.WorldType, Context.World());
-		if (Loaded)
+		const TResult<UNetDriver*> Chosen = Loaded ? ChooseNetDriver(Context, URL) : Loaded.GetStatus();
+		if (Chosen)
 		{
 			NewWorld.Reset(*Loaded);
-			NewWorld->NetMode = IsRunningDedicatedServer() ? NM_DedicatedServer : NM_Standalone;
+			Driver.Reset(*Chosen);
+			NewWorld->NetMode = Driver ? Driver->GetNetMode() : NM_Standalone;
 		}
-		return Loaded.GetStatus();
+		return Chosen.GetStatus();
 	};
 	const auto Preload = [&]
 	{
@@ -186,13 +219,20 @@ FStatus UEngine::LoadMap(FWorldContext& Context, const FURL& URL, bool bSeamless
 			{
 				GameMode->StartToLeaveMap();
 			}
+			TArray<AActor*> Travellers;
+			if (Driver && Driver->GetWorld())
+			{
+				Driver->Session->GetTravellers(Travellers);
+				Driver->Session->LeaveWorld(bSeamless);
+				Driver->SetWorld(nullptr);
+			}
 			if (bSeamless)
 			{
 				FWorldDelegates::OnSeamlessTravelStart.Broadcast(OldWorld, URL.Map);
 				Preload();
 				EnterWorld(Context, NewWorld.Get(), URL);
 				FWorldDelegates::OnSeamlessTravelTransition.Broadcast(OldWorld);
-				MoveTravellers(OldWorld, NewWorld.Get());
+				MoveTravellers(OldWorld, NewWorld.Get(), MoveTemp(Travellers));
 			}
 			Ended = EndOldWorld(OldWorld);
 			Context.SetCurrentWorld(bSeamless ? NewWorld.Get() : nullptr);
@@ -208,6 +248,13 @@ FStatus UEngine::LoadMap(FWorldContext& Context, const FURL& URL, bool bSeamless
 			return Status;
 		}
 		EnterWorld(Context, NewWorld.Get(), URL);
+	}
+	if (Driver)
+	{
+		const FCollectionBlock Block;
+		Context.PendingNetDriver = nullptr;
+		Driver->SetWorld(NewWorld.Get());
+		Driver->Session->EnterWorld();
 	}
 	StartPlayIn(NewWorld.Get(), URL, bSeamless);
 

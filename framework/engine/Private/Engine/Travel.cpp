@@ -8,6 +8,7 @@
 #include "GameFramework/PlayerController.h"
 #include "GameMapsSettings.h"
 #include "Kismet/GameplayStatics.h"
+#include "Misc/Paths.h"
 #include "ProfilingDebugging/BootTrace.h"
 #include "UObject/CollectionBlock.h"
 
@@ -28,10 +29,13 @@ static FStatus ResolveDestination(FURL& URL)
 	}
 	if (!URL.IsLocalInternal())
 	{
-		return FStatus::Errorf(
-			TEXT("'%s' reads as a server's address, and there is no network driver. A map is named as "
-				 "/Game/Maps/Arena or Arena, with no extension"),
-			*URL.Host);
+		const FString Extension = FPaths::GetExtension(URL.Host);
+		return Extension == TEXT("json") || Extension == TEXT("zasset") || Extension == TEXT("umap")
+			? FStatus::Errorf(
+				  TEXT("'%s' reads as a server's address. A map is named as /Game/Maps/Arena or Arena, with "
+					   "no extension"),
+				  *URL.Host)
+			: FStatus::Ok();
 	}
 	const bool bIsDefault = URL.Map.IsEmpty();
 	URL.Map = bIsDefault ? UGameMapsSettings::GetGameDefaultMap() : URL.Map;
@@ -52,11 +56,9 @@ EBrowseReturnVal::Type UEngine::Travel(FWorldContext& Context, FURL URL, bool bS
 	}
 	if (Status)
 	{
-		UE_CLOG(
-			URL.HasOption(TEXT("listen")), LogEngine, Warning, TEXT("?listen is ignored: there is no network driver."));
-		Context.PendingTravel.Reset();
+		CancelPending(Context);
 		const TGuardValue<bool> Changing(bChangingWorld, true);
-		Status = LoadMap(Context, URL, bSeamless);
+		Status = URL.IsLocalInternal() ? LoadMap(Context, URL, bSeamless) : Connect(Context, URL);
 	}
 	if (!Status)
 	{
@@ -65,7 +67,9 @@ EBrowseReturnVal::Type UEngine::Travel(FWorldContext& Context, FURL URL, bool bS
 		BroadcastTravelFailure(
 			Context.World(), bNamesMap ? ETravelFailure::LoadMapFailure : ETravelFailure::InvalidURL, URL, Error);
 	}
-	return Status ? EBrowseReturnVal::Success : EBrowseReturnVal::Failure;
+	return !Status              ? EBrowseReturnVal::Failure
+		: URL.IsLocalInternal() ? EBrowseReturnVal::Success
+								: EBrowseReturnVal::Pending;
 }
 
 EBrowseReturnVal::Type UEngine::Browse(FWorldContext& Context, FURL URL, FString& Error)
@@ -107,12 +111,26 @@ static bool RequestTravel(UWorld* World, const FString& URL, ETravelType TravelT
 bool UWorld::ServerTravel(const FString& InURL, bool bAbsolute, bool /*bShouldSkipGameNotify*/)
 {
 	const AGameModeBase* GameMode = GetAuthGameMode();
-	return RequestTravel(
-		this, InURL, bAbsolute ? TRAVEL_Absolute : TRAVEL_Relative, GameMode && GameMode->bUseSeamlessTravel);
+	if (IsNetMode(NM_Client))
+	{
+		UE_LOG(LogEngine, Error, TEXT("Cannot travel to %s: ServerTravel is for the server to call."), *InURL);
+		return false;
+	}
+	FURL Destination(*InURL);
+	const bool bAddsListen = bAbsolute && NetDriver && Destination.Valid;
+	Destination.AddOption(TEXT("listen"));
+	return RequestTravel(this, bAddsListen ? Destination.ToString() : InURL,
+		bAbsolute ? TRAVEL_Absolute : TRAVEL_Relative, GameMode && GameMode->bUseSeamlessTravel);
 }
 
 void APlayerController::ClientTravel(const FString& URL, ETravelType TravelType, bool bSeamless)
 {
+	ClientTravelInternal(URL, static_cast<uint8>(TravelType), bSeamless);
+}
+
+void APlayerController::ClientTravelInternal_Implementation(const FString& URL, uint8 Type, bool bSeamless)
+{
+	const auto TravelType = static_cast<ETravelType>(FMath::Min<uint8>(Type, TRAVEL_Relative));
 	RequestTravel(GetWorld(), URL, TravelType, bSeamless);
 }
 

@@ -27,6 +27,7 @@ void UEngine::DestroyWorldContext(UWorld* World)
 void UEngine::EndWorldContext(FWorldContext& Context)
 {
 	const ZConstruct::Detail::FCollectionBlock Block;
+	CancelPending(Context);
 	UWorld* World = Context.World();
 	if (World)
 	{

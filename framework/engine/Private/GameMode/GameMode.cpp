@@ -121,8 +121,14 @@ void AGameMode::HandleMatchIsWaitingToStart()
 	}
 }
 
+void AGameMode::HandleMatchHasEnded()
+{
+	GameSession ? GameSession->HandleMatchHasEnded() : void();
+}
+
 void AGameMode::HandleMatchHasStarted()
 {
+	GameSession ? GameSession->HandleMatchHasStarted() : void();
 	for (auto It = GetWorld()->GetPlayerControllerIterator(); It; ++It)
 	{
 		if (APlayerController* Player = It->Get();

@@ -307,5 +307,9 @@ void AGameModeBase::FinishRestartPlayer(AController* NewPlayer, const FRotator& 
 		return;
 	}
 	NewPlayer->SetControlRotation(FRotator(StartRotation.Pitch, StartRotation.Yaw, 0));
+	if (NewPlayer->GetNetConnection())
+	{
+		NewPlayer->ClientSetRotation(NewPlayer->GetControlRotation(), true);
+	}
 	SetPlayerDefaults(NewPlayer->GetPawn());
 }

@@ -17,6 +17,8 @@ AGameStateBase::AGameStateBase(const FObjectInitializer& Initializer)
 	: Super(Initializer)
 {
 	bReplicates = true;
+	bAlwaysRelevant = true;
+	NetPriority = 10;
 }
 
 void AGameStateBase::PostInitializeComponents()
@@ -32,6 +34,7 @@ void AGameStateBase::PostInitializeComponents()
 void AGameStateBase::HandleBeginPlay()
 {
 	const FBootTraceScope Span("HandleBeginPlay", this);
+	bReplicatedHasBegunPlay = true;
 	GetWorldSettings()->NotifyBeginPlay();
 }
 
@@ -42,7 +45,7 @@ bool AGameStateBase::HasBegunPlay() const
 
 double AGameStateBase::GetServerWorldTimeSeconds() const
 {
-	return GetWorld() ? GetWorld()->GetTimeSeconds() : 0;
+	return GetWorld() ? GetWorld()->GetTimeSeconds() + ServerWorldTimeSecondsDelta : 0;
 }
 
 const AGameModeBase* AGameStateBase::GetDefaultGameMode() const

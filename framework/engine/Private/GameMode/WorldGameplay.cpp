@@ -40,7 +40,7 @@ void UWorld::LeaveGameInstance()
 
 bool UWorld::SetGameMode(const FURL& InURL)
 {
-	if (!AuthorityGameMode)
+	if (!AuthorityGameMode && !IsNetMode(NM_Client))
 	{
 		const ZConstruct::Detail::FCollectionBlock Block;
 		const FBootTraceScope Span("SetGameMode");

@@ -12,6 +12,7 @@ AController::AController(const FObjectInitializer& Initializer)
 {
 	PrimaryActorTick.bCanEverTick = true;
 	SetCanBeDamaged(false);
+	bOnlyRelevantToOwner = true;
 	RootComponent = CreateDefaultSubobject<USceneComponent>(TEXT("TransformComponent0"));
 }
 
@@ -98,6 +99,7 @@ void AController::SetPawn(APawn* InPawn)
 		Pawn->SetTickPrerequisiteController(this, false);
 	}
 	Pawn = InPawn;
+	LinkedPawn = InPawn;
 	if (Pawn)
 	{
 		Pawn->SetTickPrerequisiteController(this, true);

@@ -52,7 +52,7 @@ FString AController::GetHumanReadableName() const
 	return PlayerState ? PlayerState->GetPlayerName() : Super::GetHumanReadableName();
 }
 
-void APlayerController::ClientMessage(const FString& Message, FName /*Type*/, float /*LifeTime*/)
+void APlayerController::ClientMessage_Implementation(const FString& Message, FName /*Type*/, float /*LifeTime*/)
 {
 	UE_LOG(LogPlayer, Display, TEXT("%s: %s"), *GetHumanReadableName(), *Message);
 }

@@ -3,9 +3,11 @@
 #include "Engine/GameViewportClient.h"
 #include "EngineLogs.h"
 #include "GameFramework/GameModeBase.h"
+#include "GameFramework/OnlineSession.h"
 #include "GameFramework/PlayerController.h"
 #include "GameFramework/WorldSettings.h"
 #include "GameMapsSettings.h"
+#include "NetSession.h"
 #include "TimerManager.h"
 #include "UObject/CollectionBlock.h"
 
@@ -22,15 +24,30 @@ UGameInstance::UGameInstance()
 {
 }
 
+TSubclassOf<UOnlineSession> UGameInstance::GetOnlineSessionClass()
+{
+	return UOnlineSession::StaticClass();
+}
+
 void UGameInstance::Init()
 {
 	ReceiveInit();
+	if (UClass* Class = GetOnlineSessionClass())
+	{
+		OnlineSession = NewObject<UOnlineSession>(this, Class);
+		OnlineSession->RegisterOnlineDelegates();
+	}
 	Subsystems.Initialize(this, UGameInstanceSubsystem::StaticClass());
 }
 
 void UGameInstance::Shutdown()
 {
 	ReceiveShutdown();
+	if (OnlineSession)
+	{
+		OnlineSession->ClearOnlineDelegates();
+		OnlineSession = nullptr;
+	}
 	while (!LocalPlayers.IsEmpty())
 	{
 		ULocalPlayer* Player = LocalPlayers.Last();
@@ -127,6 +144,10 @@ bool UGameInstance::RemoveLocalPlayer(ULocalPlayer* Player)
 		return false;
 	}
 	const ZConstruct::Detail::FCollectionBlock Block;
+	if (const UNetDriver* Driver = CurrentWorld ? CurrentWorld->GetNetDriver() : nullptr)
+	{
+		Driver->Session->RemoveLocalPlayer(Player);
+	}
 	if (IsValid(Player->PlayerController))
 	{
 		Player->PlayerController->Destroy();

@@ -9,6 +9,7 @@
 #include "GameFramework/GameStateBase.h"
 #include "GameFramework/PlayerController.h"
 #include "GameFramework/PlayerState.h"
+#include "NetSession.h"
 #include "UObject/CollectionBlock.h"
 
 bool UPlayer::Exec(UWorld* InWorld, const TCHAR* Command, FOutputDevice& Output)
@@ -78,15 +79,25 @@ void ULocalPlayer::ReceivedPlayerController(APlayerController* NewController)
 	}
 }
 
-bool ULocalPlayer::SpawnPlayActor(const FString& URL, FString& OutError, UWorld* InWorld)
+FURL ULocalPlayer::MakeLoginURL(const FURL& Given) const
 {
-	const FURL Given(*URL);
 	FURL Login(&Given, *(TEXT("?") + GetGameLoginOptions()), TRAVEL_Relative);
 	if (!Login.HasOption(TEXT("Name")) && !GetNickname().IsEmpty())
 	{
 		Login.AddOption(*(TEXT("Name=") + GetNickname()));
 	}
-	return InWorld->SpawnPlayActor(this, ROLE_SimulatedProxy, Login, {}, OutError) != nullptr;
+	return Login;
+}
+
+bool ULocalPlayer::SpawnPlayActor(const FString& URL, FString& OutError, UWorld* InWorld)
+{
+	const FURL Login = MakeLoginURL(FURL(*URL));
+	if (const UNetDriver* Driver = InWorld->GetNetDriver(); Driver && !Driver->IsServer())
+	{
+		Driver->Session->AddLocalPlayer(this, Login);
+		return true;
+	}
+	return InWorld->SpawnPlayActor(this, ROLE_SimulatedProxy, Login, GetPreferredUniqueNetId(), OutError) != nullptr;
 }
 
 bool ULocalPlayer::Exec(UWorld* InWorld, const TCHAR* Command, FOutputDevice& Output)

@@ -14,6 +14,8 @@ APawn::APawn(const FObjectInitializer& Initializer)
 	PrimaryActorTick.bCanEverTick = true;
 	SpawnCollisionHandlingMethod = ESpawnActorCollisionHandlingMethod::AdjustIfPossibleButDontSpawnIfColliding;
 	bReplicates = true;
+	NetPriority = 3;
+	SetReplicatingMovement(true);
 }
 
 void APawn::PreInitializeComponents()
@@ -28,7 +30,7 @@ void APawn::PreInitializeComponents()
 void APawn::PostInitializeComponents()
 {
 	Super::PostInitializeComponents();
-	if (IsPendingKillPending() || !GetWorld()->IsGameWorld())
+	if (IsPendingKillPending() || !GetWorld()->IsGameWorld() || !HasAuthority())
 	{
 		return;
 	}
@@ -82,6 +84,10 @@ void APawn::DetachFromControllerPendingDestroy()
 void APawn::SetPlayerState(APlayerState* State)
 {
 	PlayerState = State;
+	if (State)
+	{
+		State->LastPawn = this;
+	}
 }
 
 bool APawn::IsLocallyControlled() const

@@ -2,6 +2,7 @@
 
 #include "Engine/LevelScriptActor.h"
 #include "Engine/LocalPlayer.h"
+#include "Engine/NetConnection.h"
 #include "GameFramework/GameModeBase.h"
 #include "GameFramework/GameStateBase.h"
 #include "GameFramework/PlayerState.h"
@@ -12,6 +13,7 @@ APlayerController::APlayerController(const FObjectInitializer& Initializer)
 	: Super(Initializer)
 {
 	PrimaryActorTick.bTickEvenWhenPaused = true;
+	NetPriority = 3;
 }
 
 void APlayerController::PostInitializeComponents()
@@ -32,8 +34,16 @@ void APlayerController::SetPlayer(UPlayer* InPlayer)
 	if (ULocalPlayer* Local = GetLocalPlayer())
 	{
 		SetAsLocalPlayerController();
+		Local->InitOnlineSession();
 		InitInputSystem();
 		Local->ReceivedPlayerController(this);
+	}
+	else if (auto* Connection = Cast<UNetConnection>(InPlayer))
+	{
+		NetConnection = Connection;
+		Connection->OwningActor = this;
+		SetReplicates(true);
+		SetAutonomousProxy(true);
 	}
 	ReceivedPlayer();
 }
@@ -55,6 +65,7 @@ void APlayerController::OnPossess(APawn* InPawn)
 		EndSpectatingState();
 		StateName = IsInState(NAME_Spectating) ? NAME_None : StateName;
 		Super::OnPossess(InPawn);
+		GetPawn() == InPawn ? ClientRestart(InPawn) : void();
 	}
 }
 
@@ -70,6 +81,10 @@ void APlayerController::Destroyed()
 	if (Player && Player->PlayerController == this)
 	{
 		Player->PlayerController = nullptr;
+		if (NetConnection && HasAuthority() && !NetConnection->GetUChildConnection())
+		{
+			NetConnection->Close(TEXT("The server has removed the player."));
+		}
 	}
 }
 
@@ -89,6 +104,10 @@ void APlayerController::BeginSpectatingState()
 	if (PlayerState)
 	{
 		PlayerState->SetIsSpectator(true);
+	}
+	if (NetConnection && HasAuthority())
+	{
+		ClientGotoState(NAME_Spectating);
 	}
 	SpectatorPawn = IsLocalController() ? SpawnSpectatorPawn() : nullptr;
 	if (ASpectatorPawn* Spectator = GetSpectatorPawn())
@@ -244,7 +263,12 @@ bool APlayerController::SetPause(bool bPause)
 
 void APlayerController::SetName(const FString& Name)
 {
-	if (AGameModeBase* GameMode = GetWorld()->GetAuthGameMode())
+	ServerChangeName(Name);
+}
+
+void APlayerController::ServerChangeName_Implementation(const FString& Name)
+{
+	if (AGameModeBase* GameMode = GetWorld()->GetAuthGameMode(); GameMode && Name.Len() <= 256)
 	{
 		GameMode->ChangeName(this, Name, true);
 	}

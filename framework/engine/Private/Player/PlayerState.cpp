@@ -7,6 +7,7 @@ APlayerState::APlayerState(const FObjectInitializer& Initializer)
 	: Super(Initializer)
 {
 	bReplicates = true;
+	bAlwaysRelevant = true;
 }
 
 AController* APlayerState::GetOwningController() const
@@ -21,13 +22,14 @@ APlayerController* APlayerState::GetPlayerController() const
 
 APawn* APlayerState::GetPawn() const
 {
-	return GetOwningController() ? GetOwningController()->GetPawn() : nullptr;
+	APawn* Known = LastPawn.IsValid() && LastPawn->GetPlayerState() == this ? LastPawn.Get() : nullptr;
+	return GetOwningController() ? GetOwningController()->GetPawn() : Known;
 }
 
 void APlayerState::CopyProperties(APlayerState* NewState)
 {
 	NewState->SetPlayerName(GetPlayerName());
-	NewState->UniqueId = UniqueId;
+	NewState->SetUniqueId(UniqueId);
 	NewState->PlayerId = PlayerId;
 	NewState->Score = Score;
 	NewState->bOnlySpectator = bOnlySpectator;

@@ -57,6 +57,22 @@ void ULevel::JoinWorld(UWorld* World)
 	if (StartupObjects.IsEmpty())
 	{
 		ListStartupObjects();
+		World->IsNetMode(NM_Client) ? YieldAuthority() : void();
+	}
+}
+
+void ULevel::YieldAuthority()
+{
+	for (AActor* Actor : TArray<AActor*>(ObjectPtrDecay(Actors)))
+	{
+		Actor->Role = Actor->GetIsReplicated() ? ROLE_SimulatedProxy : ROLE_None;
+		Actor->RemoteRole = ROLE_Authority;
+		if (!Actor->bNetLoadOnClient && Actor != WorldSettings)
+		{
+			Actor->SetOwner(nullptr);
+			RemoveActor(Actor);
+			Actor->MarkAsGarbage();
+		}
 	}
 }
 

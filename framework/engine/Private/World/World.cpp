@@ -1,9 +1,11 @@
 #include "Engine/World.h"
 
 #include "Engine/LoadQueue.h"
+#include "Engine/NetDriver.h"
 #include "EngineLogs.h"
 #include "GameFramework/GameModeBase.h"
 #include "GameFramework/WorldSettings.h"
+#include "Misc/ScopeExit.h"
 #include "ProfilingDebugging/BootTrace.h"
 #include "Scene.h"
 #include "Tick/TickScheduler.h"
@@ -170,7 +172,7 @@ void UWorld::BeginPlay()
 		const FBootTraceScope StartPlaySpan("StartPlay", AuthorityGameMode.Get());
 		AuthorityGameMode->StartPlay();
 	}
-	else
+	else if (!IsNetMode(NM_Client)) // A client begins when its game state says that the server has.
 	{
 		GetWorldSettings()->NotifyBeginPlay();
 	}
@@ -193,6 +195,14 @@ void UWorld::Tick(ELevelTick TickType, float DeltaSeconds)
 	const FCollectionBlock Block;
 	const TGuardValue<bool> Ticking(bInTick, true);
 	FWorldDelegates::OnWorldTickStart.Broadcast(this, TickType, DeltaSeconds);
+	if (NetDriver)
+	{
+		NetDriver->TickDispatch(DeltaSeconds);
+	}
+	ON_SCOPE_EXIT
+	{
+		NetDriver ? NetDriver->TickFlush() : void();
+	};
 	ZConstruct::Detail::RunQueuedLoads();
 	FlushLevelStreaming();
 
@@ -250,6 +260,10 @@ void UWorld::CleanupWorld()
 	if (!std::exchange(bIsWorldInitialized, false))
 	{
 		return;
+	}
+	if (NetDriver)
+	{
+		NetDriver->Shutdown();
 	}
 	FWorldDelegates::OnWorldCleanup.Broadcast(this, true, true);
 	ForEachLevel([](ULevel* Level) { Level->ForEachActor([](AActor* Actor) { Actor->UnregisterAllComponents(); }); });

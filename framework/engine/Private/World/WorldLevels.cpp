@@ -123,6 +123,7 @@ void UWorld::AdoptActor(AActor* Actor)
 	}
 	Actor->GetLevel()->RemoveActor(Actor);
 	Actor->Rename(nullptr, PersistentLevel);
+	Actor->bWasSpawned = true; // It is in this world, but not in its map.
 	PersistentLevel->AddActor(Actor);
 	Actor->RegisterAllComponents();
 	if (Actor->HasActorBegunPlay())

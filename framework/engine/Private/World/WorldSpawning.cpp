@@ -4,6 +4,7 @@
 #include "EngineLogs.h"
 #include "EngineUtils.h"
 #include "GameFramework/WorldSettings.h"
+#include "NetSession.h"
 #include "ProfilingDebugging/BootTrace.h"
 #include "UObject/CollectionBlock.h"
 
@@ -151,7 +152,7 @@ bool UWorld::DestroyActor(AActor* Actor, bool bNetForce, bool /*bShouldModifyLev
 		return Actor != nullptr;
 	}
 	if (Actor->GetWorld() != this || Actor == Actor->GetLevel()->GetWorldSettings()
-		|| (!Actor->HasAuthority() && !bNetForce))
+		|| (!Actor->HasAuthority() && Actor->GetLocalRole() != ROLE_None && !bNetForce))
 	{
 		return false;
 	}
@@ -166,6 +167,10 @@ bool UWorld::DestroyActor(AActor* Actor, bool bNetForce, bool /*bShouldModifyLev
 	Actor->Destroyed();
 	// Destroyed ends play itself, unless an override does not call Super.
 	Actor->RouteEndPlay(EEndPlayReason::Destroyed);
+	if (NetDriver)
+	{
+		NetDriver->Session->RemoveActor(Actor);
+	}
 	Actor->DestroyComponents();
 	while (!Actor->Children.IsEmpty())
 	{

@@ -23,7 +23,7 @@ enum Type
 {
 	Success,
 	Failure,
-	Pending, // It was asked for from a callback, and happens at the start of the next frame.
+	Pending, // It was asked for from a callback and happens before the next frame, or it waits for a server.
 };
 }
 
@@ -204,6 +204,7 @@ private:
 
 	bool IsInCallback() const;
 	FStatus Connect(FWorldContext& Context, const FURL& URL);
+	TResult<UNetDriver*> ChooseNetDriver(FWorldContext& Context, const FURL& URL);
 	EBrowseReturnVal::Type Travel(FWorldContext& Context, FURL URL, bool bSeamless, FString& Error);
 	void BroadcastTravelFailure(UWorld* World, ETravelFailure::Type Type, const FURL& URL, const FString& Cause);
 	void RunPendingRequests();

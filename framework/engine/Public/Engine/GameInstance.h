@@ -12,6 +12,7 @@ class AGameModeBase;
 class APawn;
 class FTimerManager;
 class UEngine;
+class UOnlineSession;
 struct FWorldContext;
 
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(FOnPawnControllerChanged, APawn*, Pawn, AController*, Controller);
@@ -72,6 +73,10 @@ public:
 	/** Has the last word on that choice. */
 	virtual TSubclassOf<AGameModeBase> OverrideGameModeClass(TSubclassOf<AGameModeBase> GameModeClass,
 		const FString& MapName, const FString& Options, const FString& Portal) const;
+
+	/** Init makes the online session. */
+	virtual TSubclassOf<UOnlineSession> GetOnlineSessionClass();
+	UOnlineSession* GetOnlineSession() const { return OnlineSession; }
 
 	// Local players
 
@@ -153,6 +158,9 @@ private:
 
 	UPROPERTY()
 	FOnPawnControllerChanged OnPawnControllerChangedDelegates;
+
+	UPROPERTY(Transient)
+	TObjectPtr<UOnlineSession> OnlineSession;
 
 	UPROPERTY(Transient)
 	TObjectPtr<UWorld> CurrentWorld;

@@ -54,6 +54,7 @@ private:
 	void GatherActors();
 	void JoinWorld(UWorld* World);
 	void ListStartupObjects();
+	void YieldAuthority();
 	void AddActor(AActor* Actor);
 	void RemoveActor(AActor* Actor);
 	void CompactActors();

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "Engine/Player.h"
+#include "Engine/URL.h"
+#include "GameFramework/OnlineReplStructs.h"
 #include "Subsystems/LocalPlayerSubsystem.h"
 
 #include "LocalPlayer.generated.h"
@@ -25,12 +27,16 @@ public:
 	virtual void PlayerRemoved();
 	virtual void ReceivedPlayerController(APlayerController* NewController);
 
-	/** Logs in to the world with the URL's options. */
+	/** Logs in to the world with the URL's options. A client asks its server, and gets the controller later. */
 	virtual bool SpawnPlayActor(const FString& URL, FString& OutError, UWorld* InWorld);
 
 	/** The name to log in with if the URL has none, and further options, separated by question marks. */
 	virtual FString GetNickname() const { return {}; }
 	virtual FString GetGameLoginOptions() const { return {}; }
+	virtual FUniqueNetIdRepl GetPreferredUniqueNetId() const { return {}; }
+
+	/** Runs whenever it gets a controller, for a subclass that works with an online service. */
+	virtual void InitOnlineSession() {}
 
 	/** After the player's own objects, the command goes to the viewport client. */
 	virtual bool Exec(UWorld* InWorld, const TCHAR* Command, FOutputDevice& Output) override;
@@ -56,6 +62,10 @@ public:
 	TObjectPtr<UGameViewportClient> ViewportClient;
 
 private:
+	friend class UEngine;
+
+	FURL MakeLoginURL(const FURL& Given) const;
+
 	int32 ControllerId = INDEX_NONE;
 
 	UPROPERTY(Transient)

@@ -3,6 +3,7 @@
 #include "Engine/Player.h"
 #include "Engine/URL.h"
 #include "GameFramework/OnlineReplStructs.h"
+#include "Misc/Result.h"
 #include "Net/SubObjectList.h"
 
 #include "NetConnection.generated.h"
@@ -35,8 +36,11 @@ public:
 	/** Tells the other side the reason. On a server, the connection's players log out before the next frame. */
 	void Close(const FString& Reason = TEXT("The connection was closed."));
 
-	/** Sends bytes as one reliable packet, whatever they are. For tests of bad input. */
+	/** For tests of bad input: sends any bytes as one reliable packet, or before that can be done, as the greeting. */
 	void LowLevelSend(TConstArrayView<uint8> Bytes);
+
+	/** Acts on bytes as if they had arrived, and says what is wrong with them. The connection stays open. */
+	FStatus ReceivedRawPacket(TConstArrayView<uint8> Bytes);
 
 	UPROPERTY(Transient)
 	TObjectPtr<UNetDriver> Driver;

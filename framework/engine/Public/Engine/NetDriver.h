@@ -7,6 +7,7 @@
 #include "NetDriver.generated.h"
 
 class ULocalPlayer;
+struct FWorldContext;
 
 namespace ZConstruct::Detail
 {
@@ -112,12 +113,24 @@ public:
 private:
 	friend class AActor;
 	friend class UEngine;
+	friend class UGameInstance;
+	friend class ULocalPlayer;
 	friend class UNetConnection;
 	friend class UWorld;
 	friend struct ZConstruct::Detail::FNetAccess;
 
+	/** Both return a driver with no world yet. */
+	static TResult<UNetDriver*> Listen(const FURL& URL, bool bIsDedicated);
+	static TResult<UNetDriver*> Connect(const FURL& Login, const FUniqueNetIdRepl& Id);
+
 	void SetWorld(UWorld* NewWorld);
-	void Shutdown(const FString& Reason);
+	void Shutdown();
+	FWorldContext* FindContext() const;
+
+	/** Has the engine load the server's map before the next frame, and then does that. */
+	void FollowServer(const FString& Map, bool bSeamless);
+	void LoadServerMap(FWorldContext& Context, FURL URL, bool bSeamless);
+	void LoseServer(ENetworkFailure::Type Type, const FString& Cause);
 
 	TUniquePtr<ZConstruct::Detail::INetSession> Session;
 	ENetMode NetMode = NM_Client;

@@ -103,11 +103,24 @@ public:
 	virtual void InitPlayerState();
 	virtual void CleanupPlayerState();
 
+	/** These move the pawn and turn the view, on the machine that has the player. */
+	UFUNCTION(Client, Reliable)
+	void ClientSetLocation(FVector NewLocation, FRotator NewRotation);
+
+	UFUNCTION(Client, Reliable)
+	void ClientSetRotation(FRotator NewRotation, bool bResetCamera = false);
+
+	UFUNCTION()
+	virtual void OnRep_Pawn();
+
+	UFUNCTION()
+	virtual void OnRep_PlayerState() {}
+
 	virtual void PostInitializeComponents() override;
 	virtual void Destroyed() override;
 	virtual void Reset() override { StartSpot = nullptr; }
 
-	UPROPERTY(Transient, BlueprintReadOnly, Category = Controller)
+	UPROPERTY(Transient, BlueprintReadOnly, ReplicatedUsing = OnRep_PlayerState, Category = Controller)
 	TObjectPtr<APlayerState> PlayerState;
 
 	/** Where its pawn appears. */
@@ -129,7 +142,10 @@ private:
 	int32 IgnoreMoveCount = 0;
 	int32 IgnoreLookCount = 0;
 
-	UPROPERTY(Transient)
+	/** What SetPawn was given last, which on a client may not be what has just arrived. */
+	TWeakObjectPtr<APawn> LinkedPawn;
+
+	UPROPERTY(Transient, ReplicatedUsing = OnRep_Pawn)
 	TObjectPtr<APawn> Pawn;
 
 	UPROPERTY()

@@ -58,7 +58,7 @@ protected:
 	virtual void OnMatchStateSet();
 	virtual void HandleMatchIsWaitingToStart();
 	virtual void HandleMatchHasStarted();
-	virtual void HandleMatchHasEnded() {}
+	virtual void HandleMatchHasEnded();
 	virtual void HandleLeavingMap() {}
 	virtual void HandleMatchAborted() {}
 

@@ -24,6 +24,19 @@ public:
 	virtual void PostLogin(APlayerController* /*NewPlayer*/) {}
 	virtual void NotifyLogout(const APlayerController* /*Player*/) {}
 
+	/** Tells a remote player why, and closes its connection. False for a local player. */
+	virtual bool KickPlayer(APlayerController* KickedPlayer, const FText& KickReason);
+
+	/** These start and end the online session of every machine. */
+	virtual void HandleMatchHasStarted();
+	virtual void HandleMatchHasEnded();
+
+	UPROPERTY(GlobalConfig)
+	int32 MaxSplitscreensPerConnection = 4;
+
+	UPROPERTY()
+	FName SessionName = TEXT("GameSession");
+
 	/** 0 is no limit. */
 	UPROPERTY(GlobalConfig)
 	int32 MaxPlayers = 16;

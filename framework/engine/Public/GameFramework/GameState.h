@@ -34,7 +34,7 @@ public:
 	virtual void OnRep_MatchState();
 
 	/** Whole seconds of match so far. */
-	UPROPERTY(BlueprintReadOnly, Category = GameState)
+	UPROPERTY(BlueprintReadOnly, Replicated, Category = GameState)
 	int32 ElapsedTime = 0;
 
 protected:
@@ -43,7 +43,7 @@ protected:
 	virtual void HandleMatchHasEnded() {}
 	virtual void HandleLeavingMap() {}
 
-	UPROPERTY(BlueprintReadOnly, VisibleInstanceOnly, Category = GameState)
+	UPROPERTY(BlueprintReadOnly, VisibleInstanceOnly, ReplicatedUsing = OnRep_MatchState, Category = GameState)
 	FName MatchState = ::MatchState::EnteringMap;
 
 	UPROPERTY(BlueprintReadOnly, VisibleInstanceOnly, Category = GameState)

@@ -34,17 +34,44 @@ public:
 		return Cast<T>(GetDefaultGameMode());
 	}
 
+	virtual void PreReplication(IRepChangedPropertyTracker& ChangedPropertyTracker) override;
 	virtual void PostInitializeComponents() override;
 
 	UPROPERTY(Transient, BlueprintReadOnly, Category = GameState)
 	TArray<TObjectPtr<APlayerState>> PlayerArray;
 
-	UPROPERTY(Transient, BlueprintReadOnly, Category = GameState)
+	UPROPERTY(Transient, BlueprintReadOnly, ReplicatedUsing = OnRep_GameModeClass, Category = GameState)
 	TSubclassOf<AGameModeBase> GameModeClass;
 
 	UPROPERTY(Transient, BlueprintReadOnly, Category = GameState)
 	TObjectPtr<AGameModeBase> AuthorityGameMode;
 
-	UPROPERTY(Transient, BlueprintReadOnly, Category = GameState)
+	UPROPERTY(Transient, BlueprintReadOnly, ReplicatedUsing = OnRep_SpectatorClass, Category = GameState)
 	TSubclassOf<ASpectatorPawn> SpectatorClass;
+
+protected:
+	UFUNCTION()
+	virtual void OnRep_GameModeClass() {}
+
+	UFUNCTION()
+	virtual void OnRep_SpectatorClass();
+
+	UFUNCTION()
+	virtual void OnRep_ReplicatedHasBegunPlay();
+
+	UFUNCTION()
+	virtual void OnRep_ReplicatedWorldTimeSecondsDouble();
+
+	UPROPERTY(Transient, ReplicatedUsing = OnRep_ReplicatedWorldTimeSecondsDouble)
+	double ReplicatedWorldTimeSecondsDouble = 0;
+
+	UPROPERTY(Transient, ReplicatedUsing = OnRep_ReplicatedHasBegunPlay)
+	bool bReplicatedHasBegunPlay = false;
+
+	/** The seconds between sendings of the server's time. */
+	UPROPERTY(EditDefaultsOnly, Category = GameState)
+	float ServerWorldTimeSecondsUpdateFrequency = 0.1f;
+
+	/** How far the server's time is ahead of this machine's. */
+	double ServerWorldTimeSecondsDelta = 0;
 };

@@ -116,11 +116,18 @@ public:
 	virtual void EnableInput(APlayerController* /*Controller*/) override { bInputEnabled = true; }
 	virtual void DisableInput(APlayerController* /*Controller*/) override { bInputEnabled = false; }
 
+	UFUNCTION()
+	virtual void OnRep_Controller();
+
+	UFUNCTION()
+	virtual void OnRep_PlayerState() { SetPlayerState(PlayerState); }
+
+	virtual void PostNetReceiveVelocity(const FVector& NewVelocity) override;
 	virtual void PreInitializeComponents() override;
 	virtual void PostInitializeComponents() override;
 	virtual void Destroyed() override;
 
-	UPROPERTY(Transient)
+	UPROPERTY(Transient, ReplicatedUsing = OnRep_Controller)
 	TObjectPtr<AController> Controller;
 
 	UPROPERTY(EditAnywhere, Category = Pawn)
@@ -153,6 +160,6 @@ private:
 	FVector LastInput;
 	bool bInputEnabled = true;
 
-	UPROPERTY(Transient)
+	UPROPERTY(Transient, ReplicatedUsing = OnRep_PlayerState)
 	TObjectPtr<APlayerState> PlayerState;
 };

@@ -67,6 +67,7 @@ public:
 	virtual FString ConsoleCommand(const FString& Command, bool bWriteToLog = true);
 
 	/** There is no screen, so the message is logged. */
+	UFUNCTION(Client, Reliable)
 	void ClientMessage(const FString& Message, FName Type = NAME_None, float LifeTime = 0);
 
 	/** Makes the cheat manager, if the game mode allows it or bForce. It runs as the controller is initialized. */
@@ -93,12 +94,63 @@ public:
 	virtual void SeamlessTravelFrom(APlayerController* /*OldController*/) {}
 	virtual void PostSeamlessTravel() {}
 
+	// Networking
+
+	virtual const AActor* GetNetOwner() const override { return this; }
+	virtual UPlayer* GetNetOwningPlayer() override { return Player; }
+	virtual UNetConnection* GetNetConnection() const override { return NetConnection; }
+	FString GetPlayerNetworkAddress() const;
+
+	/** Runs on a server when the player's connection has closed. The base version destroys the controller. */
+	virtual void OnNetCleanup(UNetConnection* /*Connection*/) { Destroy(); }
+
+	/** Each possession ends with these: the player's machine takes the pawn, and tells the server that it has. */
+	UFUNCTION(Client, Reliable)
+	void ClientRestart(APawn* NewPawn);
+	virtual void AcknowledgePossession(APawn* InPawn);
+
+	UFUNCTION(Server, Reliable)
+	void ServerAcknowledgePossession(APawn* InPawn);
+
+	UFUNCTION(Client, Reliable)
+	void ClientGotoState(FName NewState);
+
+	UFUNCTION(Client, Reliable)
+	void ClientIgnoreMoveInput(bool bIgnore);
+
+	UFUNCTION(Client, Reliable)
+	void ClientIgnoreLookInput(bool bIgnore);
+
+	UFUNCTION(Client, Reliable)
+	void ClientWasKicked(const FText& KickReason);
+
+	UFUNCTION(Client, Reliable)
+	void ClientStartOnlineSession();
+
+	UFUNCTION(Client, Reliable)
+	void ClientEndOnlineSession();
+
+	/** Ignores a name of more than 256 bytes. */
+	UFUNCTION(Server, Reliable)
+	void ServerChangeName(const FString& Name);
+
+	/** Asks the game mode for a pawn, if the player has none. */
+	UFUNCTION(Server, Reliable)
+	void ServerRestartPlayer();
+
 	virtual void PostInitializeComponents() override;
 	virtual void TickActor(float DeltaTime, ELevelTick TickType, FActorTickFunction& ThisTickFunction) override;
 	virtual void Destroyed() override;
 
 	UPROPERTY(Transient)
 	TObjectPtr<UPlayer> Player;
+
+	/** On a server the player's connection, and on a client the server's. */
+	UPROPERTY(Transient)
+	TObjectPtr<UNetConnection> NetConnection;
+
+	UPROPERTY(Transient)
+	TObjectPtr<APawn> AcknowledgedPawn;
 
 	/** Null unless the player is local. */
 	UPROPERTY(Transient)
@@ -140,6 +192,9 @@ protected:
 	virtual void OnPossess(APawn* InPawn) override;
 
 private:
+	UFUNCTION(Client, Reliable)
+	void ClientTravelInternal(const FString& URL, uint8 Type, bool bSeamless);
+
 	bool bIsLocal = false;
 	bool bInputEnabled = true;
 	TArray<TWeakObjectPtr<UInputComponent>> PushedInput;

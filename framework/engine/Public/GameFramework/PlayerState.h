@@ -25,7 +25,11 @@ public:
 	float GetScore() const { return Score; }
 	void SetScore(float NewScore) { Score = NewScore; }
 	const FUniqueNetIdRepl& GetUniqueId() const { return UniqueId; }
-	void SetUniqueId(const FUniqueNetIdRepl& Id) { UniqueId = Id; }
+	void SetUniqueId(const FUniqueNetIdRepl& Id)
+	{
+		UniqueId = Id;
+		UniqueIdText = Id.Id;
+	}
 	bool IsABot() const { return bIsABot; }
 	bool IsSpectator() const { return bIsSpectator; }
 	void SetIsSpectator(bool bSpectator) { bIsSpectator = bSpectator; }
@@ -47,27 +51,58 @@ public:
 	virtual void CopyProperties(APlayerState* NewState);
 	virtual void Reset() override { Score = 0; }
 
+	/** The round trip. Clients have it in steps of four milliseconds, up to a second. */
+	float GetPingInMilliseconds() const { return ExactPing > 0 ? ExactPing : CompressedPing * 4.0f; }
+	uint8 GetCompressedPing() const { return CompressedPing; }
+	virtual void UpdatePing(float Seconds);
+
+	UFUNCTION()
+	virtual void OnRep_PlayerName() {}
+
+	UFUNCTION()
+	virtual void OnRep_PlayerId() {}
+
+	UFUNCTION()
+	virtual void OnRep_Score() {}
+
+	UFUNCTION()
+	virtual void OnRep_UniqueId() { UniqueId.Id = UniqueIdText; }
+
+	/** On the server only. */
+	float ExactPing = 0;
+
 	virtual void PostInitializeComponents() override;
 	virtual void Destroyed() override;
 
 private:
+	friend class APawn;
+
 	FUniqueNetIdRepl UniqueId;
 
-	UPROPERTY()
+	/** For a machine that lacks the controller. */
+	TWeakObjectPtr<APawn> LastPawn;
+
+	UPROPERTY(Transient, ReplicatedUsing = OnRep_UniqueId)
+	FString UniqueIdText;
+
+	UPROPERTY(Transient, Replicated)
+	uint8 CompressedPing = 0;
+
+	UPROPERTY(ReplicatedUsing = OnRep_PlayerName)
 	FString PlayerNamePrivate;
 
-	UPROPERTY()
+	UPROPERTY(ReplicatedUsing = OnRep_PlayerId)
 	int32 PlayerId = 0;
 
-	UPROPERTY()
+	UPROPERTY(ReplicatedUsing = OnRep_Score)
 	float Score = 0;
 
-	UPROPERTY()
+	UPROPERTY(Replicated)
 	bool bIsABot = false;
 
-	UPROPERTY()
+	UPROPERTY(Replicated)
 	bool bIsSpectator = false;
 
-	UPROPERTY()
+	UPROPERTY(Replicated)
 	bool bOnlySpectator = false;
 };

@@ -15,6 +15,8 @@ class ENGINE_API AWorldSettings : public AInfo
 	GENERATED_BODY()
 
 public:
+	AWorldSettings(const FObjectInitializer& Initializer = FObjectInitializer::Get());
+
 	/** Returns the value after clamping. */
 	virtual float SetTimeDilation(float NewTimeDilation);
 	virtual float GetEffectiveTimeDilation() const { return TimeDilation; }
@@ -50,7 +52,7 @@ public:
 	float GlobalGravityZ = 0;
 
 	/** How fast game time runs. */
-	UPROPERTY(Transient)
+	UPROPERTY(Transient, Replicated)
 	float TimeDilation = 1;
 
 	UPROPERTY(Config, EditAnywhere, Category = Tick)
@@ -60,6 +62,6 @@ public:
 	float MaxGlobalTimeDilation = 20;
 
 private:
-	UPROPERTY(Transient)
+	UPROPERTY(Transient, Replicated)
 	TObjectPtr<APlayerState> PauserPlayerState;
 };

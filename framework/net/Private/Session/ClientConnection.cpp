@@ -33,10 +33,10 @@ FClientSession::FClientSession(
 	, Outbox(*Transport, 0, InDriver->ServerConnection, MaxCallSize / 2)
 {
 	Message.Number(NetProtocolVersion).Fixed(FNetSchema::OfThisProcess().GetHash());
-	Outbox.Add(EMessage::Hello, Message.String(GetLoginText(Login)).String(Id.Id));
+	Greeting.Fixed(EMessage::Hello).Block(Message.String(GetLoginText(Login)).String(Id.Id));
 }
 
-void FClientSession::Shutdown(const FString& /*Reason*/)
+void FClientSession::Shutdown()
 {
 	if (!std::exchange(bIsShutDown, true))
 	{
@@ -50,7 +50,7 @@ void FClientSession::Fail(ENetworkFailure::Type Type, const FString& Cause)
 {
 	if (!bIsShutDown)
 	{
-		Shutdown(Cause);
+		Shutdown();
 		FNetAccess::LoseServer(Driver, Type, Cause);
 	}
 }
@@ -62,7 +62,7 @@ void FClientSession::Close(UNetConnection* /*Connection*/, const FString& Reason
 
 void FClientSession::SendBytes(UNetConnection* /*Connection*/, FByteView Bytes)
 {
-	Outbox.AddPacket(Bytes);
+	bIsConnected ? Outbox.AddPacket(Bytes) : void(Greeting.Reset().Raw(Bytes));
 }
 
 void FClientSession::Receive()
@@ -75,7 +75,10 @@ void FClientSession::Receive()
 	{
 		switch (Event.Type)
 		{
-		case FTransportEvent::EType::Connected: bIsConnected = true; break;
+		case FTransportEvent::EType::Connected:
+			bIsConnected = true;
+			Outbox.AddPacket(Greeting);
+			break;
 		case FTransportEvent::EType::Left:
 			Fail(ENetworkFailure::ConnectionLost, Server() + " has closed the connection.");
 			break;

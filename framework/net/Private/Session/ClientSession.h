@@ -56,7 +56,7 @@ public:
 	void Receive() override;
 	FStatus ReceiveBytes(UNetConnection* Connection, FByteView Bytes) override;
 	void Send() override;
-	void Shutdown(const FString& Reason) override;
+	void Shutdown() override;
 	void Close(UNetConnection* Connection, const FString& Reason) override;
 	void SendBytes(UNetConnection* Connection, FByteView Bytes) override;
 	void SendCall(AActor* Actor, UObject* Target, UFunction* Function, void* Parameters) override;
@@ -112,6 +112,7 @@ private:
 
 	FOutbox Outbox;
 	FWireWriter Message;
+	FWireWriter Greeting;
 	bool bIsConnected = false;
 
 	/** From a Travel until its map has loaded. */

@@ -94,7 +94,12 @@ void FServerSession::RemoveActor(AActor* Actor)
 	ForEachLink(
 		[&](FClientLink& Link)
 		{
-			if (!Record->IsOpenOn(Link.Peer) && Link.Calls.ContainsByPredicate(IsOwn) && IsRelevant(Actor, Link))
+			if (Record->IsOpenOn(Link.Peer) || !Link.Calls.ContainsByPredicate(IsOwn))
+			{
+				return;
+			}
+			FindViewers(Link);
+			if (IsRelevant(Actor, Link))
 			{
 				Record->Version == 0 ? void(Compare(*Record, Actor)) : void();
 				Sync(*Record, Link);

@@ -86,7 +86,7 @@ void FServerSession::Close(UNetConnection* Connection, const FString& Reason)
 }
 
 // A callback may be in the middle of anything, so the links stay until the session is deleted.
-void FServerSession::Shutdown(const FString& /*Reason*/)
+void FServerSession::Shutdown()
 {
 	if (std::exchange(bIsShutDown, true))
 	{

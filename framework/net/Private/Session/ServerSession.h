@@ -111,6 +111,8 @@ struct FClientLink
 	double WaitingSince = 0;
 	uint32 ApprovedMap = 0;
 	UNetConnection* Players[MaxPlayersOnConnection] = {};
+
+	/** Valid only in the frame in which FindViewers has run. */
 	TArray<FViewer, TInlineAllocator<1>> Viewers;
 	TSet<FString> ShownLevels;
 
@@ -144,7 +146,7 @@ public:
 	void Receive() override;
 	FStatus ReceiveBytes(UNetConnection* Connection, FByteView Bytes) override;
 	void Send() override;
-	void Shutdown(const FString& Reason) override;
+	void Shutdown() override;
 	void Close(UNetConnection* Connection, const FString& Reason) override;
 	void SendBytes(UNetConnection* Connection, FByteView Bytes) override;
 	void SendCall(AActor* Actor, UObject* Target, UFunction* Function, void* Parameters) override;

@@ -218,7 +218,7 @@ private:
 		enet_peer_timeout(&Peer, 0, Limit, Limit);
 
 		// The session limits its own rate, so ENet should neither drop packets nor wait ever longer to send one again.
-		Peer.packetThrottleDeceleration = 0;
+		Peer.packetThrottleDeceleration = Peer.state == ENET_PEER_STATE_CONNECTED ? 0 : Peer.packetThrottleDeceleration;
 		const enet_uint32 Longest = Peer.roundTripTime + 4 * Peer.roundTripTimeVariance + 100;
 		for (ENetListIterator It = enet_list_begin(&Peer.sentReliableCommands);
 			It != enet_list_end(&Peer.sentReliableCommands); It = enet_list_next(It))
