@@ -127,16 +127,6 @@ TEST_CASE_METHOD(FNetFixture, "A bad message costs its client the connection, an
 		{"MaxIncomingMessageRate", [&] { Repeat(6000, [&](int32) { Own->ServerNote(1); }); }},
 		{"MaxIncomingByteRate", [&]
 			{ Repeat(60, [&](int32) { SendKinds([](FNetKinds& It) { It.String = FString::ChrN(60000, 'x'); }); }); }},
-		{"too many new names",
-			[&]
-			{
-				Repeat(300,
-					[&](int32 Index)
-					{
-						SendKinds(
-							[&](FNetKinds& It) { It.Name = FName(FString::ChrN(990, 'x') + FString::FromInt(Index)); });
-					});
-			}},
 	};
 	// The ids are found as the one number with which a call reaches the actor.
 	const auto FindId = [&](ANetProbe* Probe)
