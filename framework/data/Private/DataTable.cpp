@@ -1,5 +1,6 @@
 #include "Engine/DataTable.h"
 
+#include "Misc/DataValidation.h"
 #include "Misc/FileHelper.h"
 #include "Misc/Paths.h"
 #include "TableImport.h"
@@ -227,6 +228,19 @@ void UDataTable::DropForeignRows()
 		}
 	}
 	ListRows();
+}
+
+EDataValidationResult UDataTable::IsDataValid(FDataValidationContext& Context) const
+{
+	EDataValidationResult Result = Super::IsDataValid(Context);
+	for (const auto& Entry : Rows)
+	{
+		if (const auto* Row = Entry.Value.GetPtr<FTableRowBase>())
+		{
+			Result = CombineDataValidationResults(Result, Row->IsDataValid(Context));
+		}
+	}
+	return Result;
 }
 
 void UDataTable::PostInitProperties()

@@ -19,12 +19,6 @@ FInstancedStruct::FInstancedStruct(FConstStructView View)
 	*this = View;
 }
 
-FInstancedStruct& FInstancedStruct::operator=(FConstStructView View)
-{
-	Box.Reset(View.GetScriptStruct(), View.GetMemory());
-	return *this;
-}
-
 bool FInstancedStruct::Identical(const FInstancedStruct* Other, uint32 PortFlags) const
 {
 	return Other && GetScriptStruct() == Other->GetScriptStruct()

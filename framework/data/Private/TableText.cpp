@@ -92,7 +92,7 @@ TResult<FString> RespellCellNumber(const FString& Cell, TCHAR Delimiter)
 			const FString Digits = Separator == Point ? FString() : WithoutGrouping(Whole, Separator);
 			Whole = Digits.IsEmpty() ? Whole : Digits;
 		}
-		const FString Plain = bHasPoint ? Whole + "." + Fraction : Whole;
+		FString Plain = bHasPoint ? Whole + "." + Fraction : Whole;
 		if (double Number = 0; LexTryParseString(Number, Plain))
 		{
 			return Plain;

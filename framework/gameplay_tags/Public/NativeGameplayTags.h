@@ -12,6 +12,7 @@ public:
 
 	operator FGameplayTag() const { return Tag; }
 	FGameplayTag GetTag() const { return Tag; }
+	bool operator==(const FNativeGameplayTag& Other) const { return Tag == Other.Tag; }
 
 private:
 	friend class UGameplayTagsManager;

@@ -1,6 +1,8 @@
 #include "DataFixture.h"
 #include "FatalError.h"
 #include "JsonObjectConverter.h"
+#include "Serialization/BitReader.h"
+#include "Serialization/BitWriter.h"
 #include "Serialization/MemoryReader.h"
 #include "Serialization/MemoryWriter.h"
 #include "Serialization/ObjectAndNameAsStringProxyArchive.h"
@@ -36,6 +38,8 @@ TEST_CASE_METHOD(FObjectFixture, "An instanced struct is a value whose type is c
 	CHECK((Typed.GetPtr<FCurse>() && TConstStructView<FEffect>(Typed)->Turns == 1));
 	CHECK(TInstancedStruct<FEffect>::Make(Copy.Get<FCurse>()).GetScriptStruct() == FCurse::StaticStruct());
 	CHECK(NewObject<USpell>()->TurnsOf(TInstancedStruct<FEffect>::Make<FEffect>(6)) == 6);
+	Copy = {};
+	CHECK_FALSE(Copy.IsValid());
 }
 
 TEST_CASE_METHOD(FObjectFixture, "What an instanced struct holds is saved, duplicated and converted", "[instanced]")
@@ -70,6 +74,13 @@ TEST_CASE_METHOD(FObjectFixture, "What an instanced struct holds is saved, dupli
 	FInstancedStruct FromBytes;
 	FromBytes.Serialize(Loading);
 	CHECK(FromBytes == Spell->Effect);
+
+	bool bSuccess = false;
+	FBitWriter Sent(0, true);
+	MakeCurse().NetSerialize(Sent, nullptr, bSuccess);
+	FBitReader Received(Sent.GetData(), Sent.GetNumBits());
+	FromBytes.NetSerialize(Received, nullptr, bSuccess);
+	CHECK((bSuccess && FromBytes == MakeCurse()));
 }
 
 TEST_CASE_METHOD(FObjectFixture, "An instanced struct keeps its objects alive, and loses garbage", "[instanced]")

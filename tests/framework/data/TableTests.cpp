@@ -1,6 +1,7 @@
 #include "DataFixture.h"
 #include "Engine/CompositeDataTable.h"
 #include "Kismet/DataTableFunctionLibrary.h"
+#include "Misc/DataValidation.h"
 #include "UObject/LoadPackage.h"
 #include "UObject/StrongObjectPtr.h"
 
@@ -137,6 +138,8 @@ TEST_CASE_METHOD(FObjectFixture, "Rows are found by name, type and handle, and k
 	Table->AddRow("Club", Club);
 	CollectGarbage(RF_NoFlags);
 	CHECK(Maker.IsValid());
+	FDataValidationContext Context;
+	CHECK(Table->IsDataValid(Context) == EDataValidationResult::Invalid);
 	CHECK(ListWeapons(Table.Get()) == "Bow 7 0.25 Yew|Club 7 0 |");
 	CHECK(FDataTableRowHandle{Table.Get(), "Bow"}.GetRow<FWeaponRow>("test") == Bow);
 	TArray<FWeaponRow*> Sevens;

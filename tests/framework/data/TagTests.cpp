@@ -44,6 +44,7 @@ TEST_CASE_METHOD(FObjectFixture, "A container has its tags' parents, except to t
 	FGameplayTagContainer Own = Tags("Damage.Fire.Burn, State");
 	CHECK((Own.HasAll(Tags("Damage, State")) && !Own.HasAllExact(Tags("Damage, State"))
 		&& Own.HasAnyExact(Tags("State"))));
+	CHECK((TAG_Ice != TAG_Burn && TAG_Ice == Tag("Damage.Ice") && Tag("Damage") != TAG_Ice));
 	CHECK((Own.HasAll({}) && !Own.HasAny({}) && !Own.HasTag(TAG_Immune)));
 	CHECK(Own
 		== Tags(R"((GameplayTags=((TagName="State"),(TagName="Damage.Fire.Burn")),ParentTags=((TagName="Damage"))))"));

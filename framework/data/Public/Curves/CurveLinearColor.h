@@ -35,7 +35,7 @@ struct ENGINEDATA_API FRuntimeCurveLinearColor
 
 	FLinearColor GetLinearColorValue(float InTime) const
 	{
-		const FRichCurve* FloatCurves = GetRichCurveConst(0);
+		const auto& FloatCurves = ExternalCurve ? ExternalCurve->FloatCurves : ColorCurves;
 		return {FloatCurves[0].Eval(InTime), FloatCurves[1].Eval(InTime), FloatCurves[2].Eval(InTime),
 			FloatCurves[3].Eval(InTime, 1)};
 	}

@@ -34,7 +34,7 @@ struct ENGINEDATA_API FRuntimeVectorCurve
 
 	FVector GetValue(float InTime) const
 	{
-		const FRichCurve* FloatCurves = GetRichCurveConst(0);
+		const auto& FloatCurves = ExternalCurve ? ExternalCurve->FloatCurves : VectorCurves;
 		return {FloatCurves[0].Eval(InTime), FloatCurves[1].Eval(InTime), FloatCurves[2].Eval(InTime)};
 	}
 

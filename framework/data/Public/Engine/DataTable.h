@@ -25,6 +25,12 @@ struct ENGINEDATA_API FTableRowBase
 	{
 	}
 
+	/** Asked by the table's IsDataValid. */
+	virtual EDataValidationResult IsDataValid(FDataValidationContext& /*Context*/) const
+	{
+		return EDataValidationResult::NotValidated;
+	}
+
 	/** Runs after an import or a load, and when the row has been added or replaced. */
 	virtual void OnDataTableChanged(const UDataTable* /*Table*/, const FName /*RowName*/) {}
 };
@@ -147,6 +153,7 @@ public:
 	/** Call it after changing a row in place: it tells that row, or all rows, and then the listeners. */
 	void HandleDataTableChanged(FName ChangedRowName = NAME_None);
 
+	EDataValidationResult IsDataValid(FDataValidationContext& Context) const override;
 	void PostInitProperties() override;
 	void Serialize(FArchive& Archive) override;
 	void PostLoad() override;

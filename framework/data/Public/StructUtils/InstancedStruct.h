@@ -34,7 +34,15 @@ struct ENGINEDATA_API FInstancedStruct
 	FInstancedStruct() = default;
 	explicit FInstancedStruct(const UScriptStruct* Type) { Box.Reset(Type); }
 	explicit FInstancedStruct(FConstStructView View);
-	FInstancedStruct& operator=(FConstStructView View);
+
+	/** Copies the value of a view. It is a template so that `= {}` has one meaning. */
+	template <class TView>
+		requires(!std::is_base_of_v<FInstancedStruct, TView> && requires(const TView& View) { View.GetScriptStruct(); })
+	FInstancedStruct& operator=(const TView& View)
+	{
+		Box.Reset(View.GetScriptStruct(), View.GetMemory());
+		return *this;
+	}
 
 	/** Holds a copy of Source, or a default value without one. */
 	void InitializeAs(const UScriptStruct* Type, const uint8* Source = nullptr) { Box.Reset(Type, Source); }

@@ -60,6 +60,10 @@ struct FWeaponRow : public FTableRowBase
 			OutProblems.Add("it heals");
 		}
 	}
+	EDataValidationResult IsDataValid(FDataValidationContext&) const override
+	{
+		return Weight > 0 ? EDataValidationResult::Valid : EDataValidationResult::Invalid;
+	}
 	void OnDataTableChanged(const UDataTable*, const FName RowName) override { OwnName = RowName; }
 
 	UPROPERTY()
