@@ -22,7 +22,7 @@ endif()
 # These use the package that the tests in tests/consumer install, and the other compiler.
 get_directory_property(environment DIRECTORY ../consumer DEFINITION environment)
 foreach(part IN ITEMS BuildRules Messages Installed)
-	add_test(NAME porting_${part} COMMAND Python3::Interpreter "${CMAKE_CURRENT_SOURCE_DIR}/test_porting.py" -v ${part})
-	set_tests_properties(porting_${part} PROPERTIES TIMEOUT 900 FIXTURES_REQUIRED package
-		ENVIRONMENT "${environment};PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/consumer")
+	add_test(NAME porting_${part}
+		COMMAND Python3::Interpreter "${PROJECT_SOURCE_DIR}/tests/consumer/test_plugins.py" -v ${part})
+	set_tests_properties(porting_${part} PROPERTIES TIMEOUT 900 FIXTURES_REQUIRED package ENVIRONMENT "${environment}")
 endforeach()

@@ -40,13 +40,18 @@ static bool ParseLiteralList(const FString& Source, ResultType& OutValue, int32 
 	int32 Index = 0;
 	const auto ParsePart = [&]<class T>(T& Part)
 	{
+		if (Index == Texts.Num())
+		{
+			return true;
+		}
+		const FString& Text = Texts[Index++];
 		if constexpr (std::is_integral_v<T>)
 		{
-			return Index == Texts.Num() || ParseIntegerLiteral(Texts[Index++], Part);
+			return ParseIntegerLiteral(Text, Part);
 		}
 		else
 		{
-			return Index == Texts.Num() || ParseRealLiteral(Texts[Index++], Part);
+			return ParseRealLiteral(Text, Part);
 		}
 	};
 	const bool bIsGood = Texts.Num() >= Required && (ParsePart(Parts) && ...) && Index == Texts.Num();

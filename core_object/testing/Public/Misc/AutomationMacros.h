@@ -105,7 +105,7 @@
 
 #define DEFINE_EXPORTED_LATENT_AUTOMATION_COMMAND(Api, Name) ZC_LATENT_COMMAND(Api, Name, , ())
 #define DEFINE_EXPORTED_LATENT_AUTOMATION_COMMAND_ONE_PARAMETER(Api, Name, T1, N1) \
-	ZC_LATENT_COMMAND(Api, Name, T1 N1;, (T1 In1) : N1(In1))
+	ZC_LATENT_COMMAND(Api, Name, T1 N1;, (T1 In1) : N1(Forward<T1>(In1)))
 #define DEFINE_ENGINE_LATENT_AUTOMATION_COMMAND(Name) DEFINE_EXPORTED_LATENT_AUTOMATION_COMMAND(DLLEXPORT, Name)
 #define DEFINE_ENGINE_LATENT_AUTOMATION_COMMAND_ONE_PARAMETER(Name, T1, N1) \
 	DEFINE_EXPORTED_LATENT_AUTOMATION_COMMAND_ONE_PARAMETER(DLLEXPORT, Name, T1, N1)
@@ -113,19 +113,24 @@
 // clang-format off
 #define DEFINE_LATENT_AUTOMATION_COMMAND_ONE_PARAMETER(Name, T1, N1) \
 	ZC_LATENT_COMMAND(, Name, T1 N1;, \
-		(T1 In1) : N1(In1))
+		(T1 In1) : N1(Forward<T1>(In1)))
 #define DEFINE_LATENT_AUTOMATION_COMMAND_TWO_PARAMETER(Name, T1, N1, T2, N2) \
 	ZC_LATENT_COMMAND(, Name, T1 N1; T2 N2;, \
-		(T1 In1, T2 In2) : N1(In1), N2(In2))
+		(T1 In1, T2 In2) : N1(Forward<T1>(In1)), N2(Forward<T2>(In2)))
 #define DEFINE_LATENT_AUTOMATION_COMMAND_THREE_PARAMETER(Name, T1, N1, T2, N2, T3, N3) \
 	ZC_LATENT_COMMAND(, Name, T1 N1; T2 N2; T3 N3;, \
-		(T1 In1, T2 In2, T3 In3) : N1(In1), N2(In2), N3(In3))
+		(T1 In1, T2 In2, T3 In3) : \
+		N1(Forward<T1>(In1)), N2(Forward<T2>(In2)), N3(Forward<T3>(In3)))
 #define DEFINE_LATENT_AUTOMATION_COMMAND_FOUR_PARAMETER(Name, T1, N1, T2, N2, T3, N3, T4, N4) \
 	ZC_LATENT_COMMAND(, Name, T1 N1; T2 N2; T3 N3; T4 N4;, \
-		(T1 In1, T2 In2, T3 In3, T4 In4) : N1(In1), N2(In2), N3(In3), N4(In4))
+		(T1 In1, T2 In2, T3 In3, T4 In4) : \
+		N1(Forward<T1>(In1)), N2(Forward<T2>(In2)), N3(Forward<T3>(In3)), \
+		N4(Forward<T4>(In4)))
 #define DEFINE_LATENT_AUTOMATION_COMMAND_FIVE_PARAMETER(Name, T1, N1, T2, N2, T3, N3, T4, N4, T5, N5) \
 	ZC_LATENT_COMMAND(, Name, T1 N1; T2 N2; T3 N3; T4 N4; T5 N5;, \
-		(T1 In1, T2 In2, T3 In3, T4 In4, T5 In5) : N1(In1), N2(In2), N3(In3), N4(In4), N5(In5))
+		(T1 In1, T2 In2, T3 In3, T4 In4, T5 In5) : \
+		N1(Forward<T1>(In1)), N2(Forward<T2>(In2)), N3(Forward<T3>(In3)), \
+		N4(Forward<T4>(In4)), N5(Forward<T5>(In5)))
 // clang-format on
 
 // Checks that return false from the function they are in. An _EXPR form describes itself by its arguments' text.

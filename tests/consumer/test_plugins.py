@@ -9,7 +9,7 @@ from pathlib import Path
 
 from project import CMAKE, PREFIX, Project, fresh_folder, run
 
-HERE = Path(__file__).resolve().parent
+PROJECT = Path(__file__).resolve().parents[1] / "porting/Project"
 CTEST = Path(CMAKE).with_name("ctest")
 COMPILER = f"-DCMAKE_CXX_COMPILER={os.environ['OTHER_CXX']}"
 
@@ -68,7 +68,8 @@ class BuildRules(unittest.TestCase):
             ("Directory.Exists(ModuleDirectory)", True), ("Target.bBuildEditor && Mystery()", False),
         ]:
             with self.subTest(condition):
-                self.assertEqual(self.evaluate(f'if ({condition}) D.Add("True"); else {{ D.Add("False"); }}'), str(holds))
+                body = f'if ({condition}) D.Add("True"); else {{ D.Add("False"); }}'
+                self.assertEqual(self.evaluate(body), str(holds))
 
     def test_branches_directives_and_members(self) -> None:
         self.assertEqual(self.evaluate("""
@@ -176,7 +177,8 @@ class Messages(unittest.TestCase):
     def test_a_bad_descriptor(self) -> None:
         for text, message in [
             ('{\n"Modules": [}', "P.uplugin:2:13: Syntax error"), ("[]", "must hold a JSON object"),
-            ('{"Modules": 3}', '"Modules" must be a list'), ('{"Modules": [{}]}', 'entry 1 of "Modules" needs a "Name"'),
+            ('{"Modules": 3}', '"Modules" must be a list'),
+            ('{"Modules": [{}]}', 'entry 1 of "Modules" needs a "Name"'),
             ('{"Modules": [{"Name": "A B"}]}', "'A B' cannot name a module"),
             ('{"Modules": [{"Name": "Lost"}]}', "there is no Lost.Build.cs"),
         ]:
@@ -197,14 +199,14 @@ class Messages(unittest.TestCase):
 
 
 class Installed(unittest.TestCase):
-    """Project, built once in a folder with an odd name."""
+    """tests/porting/Project, built once in a folder with an odd name."""
 
     project: Project
 
     @classmethod
     def setUpClass(cls) -> None:
         root = fresh_folder("größe, of plugins")
-        shutil.copytree(HERE / "Project", root / "my source")
+        shutil.copytree(PROJECT, root / "my source")
         cls.project = Project(root / "my source", root / "my build", COMPILER)
         cls.project.build()
 
