@@ -89,7 +89,8 @@ class BuildRules(unittest.TestCase):
             private static readonly bool bOn = true;
             string Third { get { return Path.GetFullPath(Path.Combine(PluginDirectory, "a/../b")); } }
             string Short => "E";
-            bool Load(ReadOnlyTargetRules T, string What) { if (T.bBuildEditor) return false; D.Add(What); return true; }
+            bool Load(ReadOnlyTargetRules T, string What)
+            { if (T.bBuildEditor) return false; D.Add(What); return true; }
             """), "A;B;C;/plugin/b;E;F")
 
     def test_what_cannot_be_worked_out_is_reported_with_its_line(self) -> None:

@@ -5,9 +5,9 @@
 
 #include <atomic>
 
-using ZConstruct::Detail::FSpecStep;
+using namespace ZConstruct::Detail;
 
-namespace
+namespace ZConstruct::Detail
 {
 /** A Describe. The first is the spec itself. */
 struct FSpecScope
@@ -23,10 +23,13 @@ struct FSpecExample
 	int32 Scope;
 	FString Name;
 	FString Id;
-	ZConstruct::Detail::FCallSite Site;
+	FCallSite Site;
 	FSpecStep Step;
 };
+}
 
+namespace
+{
 class FSpecStepCommand : public IAutomationLatentCommand
 {
 public:

@@ -8,7 +8,7 @@ bool FAutomationTestBase::bSuppressLogWarnings = false;
 bool FAutomationTestBase::bElevateLogWarningsToErrors = false;
 TArray<FString> FAutomationTestBase::SuppressedLogCategories;
 
-namespace
+namespace ZConstruct::Detail
 {
 struct FExpectedMessage
 {
@@ -23,17 +23,19 @@ struct FExpectedMessage
 
 	bool IsMet() const { return Wanted < 0 || (Wanted == 0 ? Seen > 0 : Seen == Wanted); }
 
-	ZConstruct::Detail::FPlacedText Pattern;
+	FPlacedText Pattern;
 	TOptional<FRegexPattern> Regex;
 	ELogVerbosity::Type Verbosity;
 	bool bExact;
 	int32 Wanted;
 	int32 Seen = 0;
 };
+}
+
+using ZConstruct::Detail::FExpectedMessage;
 
 /** The caller's place, on its way through the virtual functions, which have no parameter for it. */
-thread_local ZConstruct::Detail::FCallSite GReportingSite{};
-}
+static thread_local ZConstruct::Detail::FCallSite GReportingSite{};
 
 struct FAutomationTestBase::FRun
 {

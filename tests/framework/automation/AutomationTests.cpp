@@ -9,9 +9,7 @@
 
 DEFINE_LOG_CATEGORY_STATIC(LogProbe, Log, All);
 
-namespace
-{
-FString GSteps;
+static FString GSteps;
 
 /** A test whose body is given later. */
 struct FProbeTest : FAutomationTestBase
@@ -27,6 +25,8 @@ struct FProbeTest : FAutomationTestBase
 	bool bIsLax = false;
 };
 
+namespace
+{
 struct FAutomationFixture : FWorldFixture
 {
 	/** The test's events, each as "type: message|", and then whether it passed. */
