@@ -11,6 +11,7 @@
 #include <vector>
 
 #include <pthread.h>
+#include <unistd.h>
 
 using ZConstruct::Detail::FPoolState;
 
@@ -105,7 +106,11 @@ struct ZConstruct::Detail::FPoolState
 		FQueuedThreadPool* Pool = FQueuedThreadPool::Allocate();
 		Pool->Create(NumThreads, 0, TPri_Normal, ThreadName);
 		GOwnPools[Index] = Pool->State;
-		std::atexit([] { GPoolOfThread ? void() : FinishTasks(false); });
+
+		// A forked child has none of the threads, and a worker that calls exit cannot wait for itself.
+		static const pid_t Owner = getpid();
+		[[maybe_unused]] static const int Registered =
+			std::atexit([] { GPoolOfThread || getpid() != Owner ? void() : FinishTasks(false); });
 		return Pool;
 	}
 
