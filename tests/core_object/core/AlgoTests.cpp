@@ -180,7 +180,8 @@ TEST_CASE("A TArray64 serves as a TArray, and refuses a size that it would have 
 	TArray64<uint8> Bytes{1, 2};
 	static_assert(std::is_same_v<decltype(Bytes.Num()), int64>);
 	Bytes.Append(TArray64<uint8>{3});
-	CHECK_TEXT(ListDigits(ImplicitConv<const TArray<uint8>&>(Bytes)), "123");
+	const TArray<uint8>& Plain = Bytes;
+	CHECK_TEXT(ListDigits(Plain), "123");
 	CHECK_CONTAINS(FatalErrorOf([&] { Bytes.SetNumUninitialized((1LL << 32) + 1); }), "4294967297");
 }
 

@@ -19,7 +19,7 @@ struct FParallelLoop : FGraphEvent
 			{
 				(*Body)(Slot, static_cast<int32>(Index));
 			}
-			if ((NumDone += End - First) == Num)
+			if (NumDone.fetch_add(End - First) + End - First == Num)
 			{
 				DispatchSubsequents();
 			}

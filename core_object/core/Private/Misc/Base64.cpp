@@ -56,9 +56,11 @@ bool FBase64::Decode(const FString& Encoded, TArray<uint8>& OutBytes, EBase64Mod
 			return false;
 		}
 		Bits = (Bits << 6 | Digit) & 0xFFF;
-		if ((NumBits += 6) >= 8)
+		NumBits += 6;
+		if (NumBits >= 8)
 		{
-			Bytes.Add(static_cast<uint8>(Bits >> (NumBits -= 8)));
+			NumBits -= 8;
+			Bytes.Add(static_cast<uint8>(Bits >> NumBits));
 		}
 	}
 	// Each pad stands for two bits that are left over, and six are a digit that belongs to no byte.

@@ -25,8 +25,9 @@ void RandomShuffle(auto&& Range)
 	double Total = 0;
 	for (auto& Item : Range)
 	{
-		const auto Weight = static_cast<double>(::Invoke(GetWeight, Item));
-		if (Weight > 0 && FMath::FRand() * (Total += Weight) < Weight)
+		const double Weight = FMath::Max(static_cast<double>(::Invoke(GetWeight, Item)), 0.0);
+		Total += Weight;
+		if (FMath::FRand() * Total < Weight)
 		{
 			Chosen = __builtin_addressof(Item);
 		}

@@ -24,9 +24,10 @@ class TSparseArray
 		bool operator==(const TIteratorOf& Other) const { return Index == Other.Index || (!*this && !Other); }
 		TIteratorOf& operator++()
 		{
-			while (++Index < Array->GetMaxIndex() && !Array->IsValidIndex(Index))
+			do
 			{
-			}
+				++Index;
+			} while (Index < Array->GetMaxIndex() && !Array->IsValidIndex(Index));
 			return *this;
 		}
 		int32 GetIndex() const { return Index; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Containers/Array.h"
 #include "Delegates/Delegate.h"
 #include "HAL/CriticalSection.h"
 #include "Templates/Function.h"
