@@ -26,4 +26,7 @@ struct FLoadOptions
 
 	/** The most memory that a file may ask for in objects and container elements. */
 	int64 MaxMemory = 4ll << 30;
+
+	/** What errors and the report call a graph that is loaded from bytes or text. */
+	FString SourceName = TEXT("<memory>");
 };

@@ -41,7 +41,7 @@ template <class T = UObject>
 TResult<T*> LoadGraphFromBytes(TConstArrayView<uint8> Bytes, const FLoadOptions& Options = {})
 {
 	using namespace ZConstruct::Detail;
-	return CastLoaded<T>(LoadGraph(ClassOf<T>(), Bytes, "<memory>", Options));
+	return CastLoaded<T>(LoadGraph(ClassOf<T>(), Bytes, Options.SourceName, Options));
 }
 
 template <class T = UObject>

@@ -1,0 +1,6 @@
+#include "NovelEditor.h"
+
+int main(int NumArguments, char** Arguments)
+{
+	return RunNovelEditor(NumArguments, Arguments);
+}
