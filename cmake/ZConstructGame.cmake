@@ -12,36 +12,43 @@ function(zconstruct_add_game name)
 			"zconstruct_add_game(${given}): expected <executable> PROJECT <file.uproject> [MODULES <Name>...] "
 			"[NO_INSPECTOR]")
 	endif()
-	get_filename_component(project_file "${arg_PROJECT}" ABSOLUTE)
-	if(NOT EXISTS "${project_file}" OR IS_DIRECTORY "${project_file}")
-		message(FATAL_ERROR "zconstruct_add_game(${name}): there is no project file ${project_file}")
+	_zconstruct_add_program(zconstruct_add_game ${name} LaunchEngineLoop.h GuardedMain "${arg_PROJECT}" "${arg_MODULES}")
+	if(TARGET ZConstruct::GameInspector AND NOT arg_NO_INSPECTOR)
+		target_link_libraries(${name} PRIVATE ZConstruct::GameInspector)
+	endif()
+endfunction()
+
+# An executable whose main passes its arguments and the project file, which may be empty, to a function of ours.
+function(_zconstruct_add_program caller name header entry project_file modules)
+	if(NOT project_file STREQUAL "")
+		get_filename_component(project_file "${project_file}" ABSOLUTE)
+		if(NOT EXISTS "${project_file}" OR IS_DIRECTORY "${project_file}")
+			message(FATAL_ERROR "${caller}(${name}): there is no project file ${project_file}")
+		endif()
 	endif()
 
 	set(main "${CMAKE_CURRENT_BINARY_DIR}/${name}.main.cpp")
 	file(CONFIGURE OUTPUT "${main}" @ONLY CONTENT [[
-// Written by zconstruct_add_game.
-#include "LaunchEngineLoop.h"
+// Written by @caller@.
+#include "@header@"
 
 int main(int Count, char** Arguments)
 {
-	return GuardedMain(Count, Arguments, R"path(@project_file@)path");
+	return @entry@(Count, Arguments, R"path(@project_file@)path");
 }
 ]])
 	add_executable(${name} "${main}")
-	target_link_libraries(${name} PRIVATE ${arg_MODULES} ZConstruct::Framework)
+	target_link_libraries(${name} PRIVATE ${modules} ZConstruct::Framework)
 	set_source_files_properties("${main}" PROPERTIES COMPILE_DEFINITIONS ZC_NO_SHARED_HEADER)
-	if(TARGET ZConstruct::GameInspector AND NOT arg_NO_INSPECTOR)
-		target_link_libraries(${name} PRIVATE ZConstruct::GameInspector)
-	endif()
 
-	# A module may be added after the game.
-	_zconstruct_call_at_end(_zconstruct_check_game ${name} ${arg_MODULES})
+	# A module may be added after the program.
+	_zconstruct_call_at_end(_zconstruct_check_modules ${caller} ${name} "${modules}")
 endfunction()
 
-function(_zconstruct_check_game name)
-	foreach(module IN LISTS ARGN)
+function(_zconstruct_check_modules caller name modules)
+	foreach(module IN LISTS modules)
 		if(NOT TARGET ${module} AND NOT module MATCHES "::")
-			message(FATAL_ERROR "zconstruct_add_game(${name}): no target is named ${module}. "
+			message(FATAL_ERROR "${caller}(${name}): no target is named ${module}. "
 				"Make the module with zconstruct_add_module or zconstruct_add_plugin.")
 		endif()
 	endforeach()

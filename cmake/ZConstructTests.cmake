@@ -10,38 +10,16 @@ function(zconstruct_add_tests name)
 		message(FATAL_ERROR
 			"zconstruct_add_tests(${given}): expected <executable> MODULES <Name>... [PROJECT <file.uproject>]")
 	endif()
-	set(project_file "")
-	if(arg_PROJECT)
-		get_filename_component(project_file "${arg_PROJECT}" ABSOLUTE)
-		if(NOT EXISTS "${project_file}" OR IS_DIRECTORY "${project_file}")
-			message(FATAL_ERROR "zconstruct_add_tests(${name}): there is no project file ${project_file}")
-		endif()
-	endif()
-
-	set(base "${CMAKE_CURRENT_BINARY_DIR}/${name}")
-	file(CONFIGURE OUTPUT "${base}.main.cpp" @ONLY CONTENT [[
-// Written by zconstruct_add_tests.
-#include "Tests/AutomationMain.h"
-
-int main(int Count, char** Arguments)
-{
-	return AutomationMain(Count, Arguments, R"path(@project_file@)path");
-}
-]])
-	add_executable(${name} "${base}.main.cpp")
-	target_link_libraries(${name} PRIVATE ${arg_MODULES} ZConstruct::Framework)
-	set_source_files_properties("${base}.main.cpp" PROPERTIES COMPILE_DEFINITIONS ZC_NO_SHARED_HEADER)
+	_zconstruct_add_program(zconstruct_add_tests ${name} Tests/AutomationMain.h AutomationMain "${arg_PROJECT}"
+		"${arg_MODULES}")
 	_zconstruct_call_at_end(_zconstruct_link_tests ${name} "${arg_MODULES}")
-	_zconstruct_discover_tests(${name} "${base}")
+	_zconstruct_discover_tests(${name} "${CMAKE_CURRENT_BINARY_DIR}/${name}")
 	cmake_language(DEFER CALL enable_testing)
 endfunction()
 
 function(_zconstruct_link_tests name modules)
 	foreach(module IN LISTS modules)
-		if(NOT TARGET ${module} AND NOT module MATCHES "::")
-			message(FATAL_ERROR "zconstruct_add_tests(${name}): no target is named ${module}. "
-				"Make the module with zconstruct_add_module or zconstruct_add_plugin.")
-		elseif(TARGET ${module})
+		if(TARGET ${module})
 			_zconstruct_link_whole(${name} ${module} PRIVATE)
 		endif()
 	endforeach()
