@@ -4,16 +4,7 @@ zconstruct_add_layer(engine MODULE Engine USES engine_settings data PRECOMPILE <
 include(collision/Bullet.cmake)
 zconstruct_add_layer(gameplay_tags MODULE GameplayTags USES engine PRECOMPILE <UObject/GeneratedHeaderSupport.h>)
 zconstruct_add_layer(launch USES engine gameplay_tags)
-
-list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
-find_package(ENet QUIET)
-set_property(GLOBAL PROPERTY ZCONSTRUCT_HAS_NETWORK ${ENet_FOUND})
-if(NOT ENet_FOUND)
-	zconstruct_leave_out("the network" "ENet is not installed")
-endif()
-zconstruct_add_layer(net USES launch LINKS ${ENet_LIBRARIES})
-target_include_directories(zconstruct_net SYSTEM PRIVATE ${ENet_INCLUDE_DIRS})
-target_compile_definitions(zconstruct_net PRIVATE ZC_WITH_ENET=$<BOOL:${ENet_FOUND}>)
+include(net/ENet.cmake)
 zconstruct_add_layer(automation USES launch)
 
 zconstruct_add_runtime_library(Framework LAYERS engine_settings data engine collision gameplay_tags launch net automation)

@@ -8,3 +8,5 @@ zconstruct_add_suite(launch LINKS Latecomer PRECOMPILE <UObject/GeneratedHeaderS
 add_dependencies(launch_tests voyage_game)
 target_compile_definitions(launch_tests PRIVATE GAME_PROGRAM="$<TARGET_FILE:voyage_game>"
 	PROJECT_DIRECTORY="${CMAKE_CURRENT_SOURCE_DIR}/Project" FORMATS_DIRECTORY="${PROJECT_SOURCE_DIR}/tests/formats")
+get_property(has_network GLOBAL PROPERTY ZCONSTRUCT_HAS_NETWORK)
+target_compile_definitions(launch_tests PRIVATE HAS_NETWORK=$<BOOL:${has_network}>)

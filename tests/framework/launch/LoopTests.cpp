@@ -107,7 +107,14 @@ TEST_CASE_METHOD(FLaunchFixture, "A class in config that cannot be used is repor
 
 TEST_CASE_METHOD(FLaunchFixture, "A dedicated server has no viewport or player, and still takes commands")
 {
-	CHECK(TryStart("Reef -Server -Port=0 -MultiHome=127.0.0.1 -ExecCmds=\"say Hello, slomo 2, open Harbor\"").empty());
+	const std::string Error =
+		TryStart("Reef -Server -Port=0 -MultiHome=127.0.0.1 -ExecCmds=\"say Hello, slomo 2, open Harbor\"");
+	if (!HAS_NETWORK)
+	{
+		CHECK_CONTAINS(Error, "Install libenet-dev");
+		return;
+	}
+	CHECK(Error.empty());
 	CHECK_CONTAINS(TakeEvents(), "Instance +Late Preload Load:Coral Init:Coral Begin:Coral Hello ");
 	CHECK(GWorld->GetNetMode() == NM_DedicatedServer);
 	Loop.Tick(1);

@@ -112,6 +112,14 @@ TEST_CASE_METHOD(FNetFixture, "A bad message costs its client the connection, an
 		Spoil(Kinds);
 		Own->ServerKinds(Kinds);
 	};
+	// In bytes, since a name that the client had made would not be new to this process.
+	const auto SendNewName = [&](int32 Index)
+	{
+		const FString Name = FString::Printf("%0120dx", Index);
+		TArray<uint8> Call{1, 125, OwnId, 0, 6, 121};
+		Call.Append(reinterpret_cast<const uint8*>(*Name), Name.Len());
+		Line->LowLevelSend(Call);
+	};
 	const std::pair<const char*, std::function<void()>> Cases[] = {
 		{"out of range", [&] { Line->LowLevelSend({99, 0}); }},
 		{"ends early", [&] { Line->LowLevelSend({1, 9, 0}); }},
@@ -127,6 +135,7 @@ TEST_CASE_METHOD(FNetFixture, "A bad message costs its client the connection, an
 		{"MaxIncomingMessageRate", [&] { Repeat(6000, [&](int32) { Own->ServerNote(1); }); }},
 		{"MaxIncomingByteRate", [&]
 			{ Repeat(60, [&](int32) { SendKinds([](FNetKinds& It) { It.String = FString::ChrN(60000, 'x'); }); }); }},
+		{"too many new names", [&] { Repeat(2000, SendNewName); }},
 	};
 	// The ids are found as the one number with which a call reaches the actor.
 	const auto FindId = [&](ANetProbe* Probe)

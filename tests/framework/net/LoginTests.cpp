@@ -209,3 +209,28 @@ TEST_CASE_METHOD(FNetFixture, "A map's actors and sublevels follow the server's,
 	Settle();
 	CHECK((!Tagged(Game->GetClientWorld(0), "Barrel") && Game->GetClientError(0).IsEmpty()));
 }
+
+TEST_CASE("A test game starts an engine if none is running")
+{
+	{
+		FNetTestGame Game;
+		CHECK(Game.GetClientController(Game.AddClient()));
+	}
+	CHECK(!GEngine);
+}
+
+TEST_CASE_METHOD(FNetFixture, "A world that is playing can start to listen")
+{
+	FURL URL("?Port=0?MultiHome=127.0.0.1");
+	UWorld* World = GWorld;
+	const auto* Probe = World->SpawnActor<ANetProbe>();
+	REQUIRE(World->Listen(URL));
+	CHECK(!World->Listen(URL));
+	CHECK_CONTAINS(Log.Text, "has a net driver already");
+
+	Start(1);
+	Game->GetServerController(0)->ClientTravel(FString::Printf("127.0.0.1:%d", URL.Port), TRAVEL_Absolute);
+	Game->RunUntil([&] { return Probe->NumComparisons > 30; });
+	CHECK((Driver()->ClientConnections.IsEmpty() && World->GetNumPlayerControllers() == 2));
+	CHECK(TActorIterator<ANetProbe>(Game->GetClientWorld(0)));
+}

@@ -47,6 +47,7 @@ FRemoteObject& FClientSession::Bind(uint32 Id, uint32 ActorId, UObject* Object)
 	Unbind(Id, false);
 	FRemoteObject& Remote = *Objects.Add(Id, MakeShared<FRemoteObject>());
 	Remote.Object = Object;
+	Remote.Address = Object;
 	Remote.Layout = GetLayout(Object->GetClass());
 	Remote.Id = Id;
 	Remote.ActorId = ActorId;
@@ -62,7 +63,10 @@ void FClientSession::Unbind(uint32 Id, bool bDestroyMade)
 	{
 		return;
 	}
-	Ids.Remove(Remote->Object.Get(true));
+	if (Ids.FindRef(Remote->Address) == Id)
+	{
+		Ids.Remove(Remote->Address);
+	}
 	while (!Remote->Kept.IsEmpty())
 	{
 		Forget(*Remote, Remote->Kept.CreateIterator().Key());

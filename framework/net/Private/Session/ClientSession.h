@@ -30,6 +30,9 @@ struct FRemoteObject
 
 	TWeakObjectPtr<UObject> Object;
 
+	/** Its key in Ids, for when it is gone. */
+	const UObject* Address = nullptr;
+
 	/** Set for a subobject that was made for the server, which nothing else may hold. */
 	TObjectPtr<UObject> Made;
 	TSharedPtr<const FClassLayout> Layout;

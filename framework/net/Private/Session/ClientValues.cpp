@@ -158,7 +158,8 @@ void FClientSession::ReadFastArray(const FRemotePtr& Remote, UObject* Object, in
 		}
 		FWireReader Item(Bytes);
 		ReadItem(Remote, Object, {Index, Id}, Place, Item);
-		In.Include(Item);
+		UE_CLOG(!Item.Finish(), LogNet, Warning, TEXT("An item of %s cannot be read: %s."), *Property->GetPathName(),
+			*Item.GetStatus().GetError());
 	}
 }
 

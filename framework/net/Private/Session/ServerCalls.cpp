@@ -129,7 +129,10 @@ void FServerSession::ReadCall(FClientLink& Link, FWireReader& In)
 	const bool bOnActor = In.Left() > 0 && *In.GetPosition() == 0;
 	UObject* Named = ReadReference(In);
 	UObject* Target = bOnActor ? Actor : Named;
-	if (!Actor || !Target)
+	// A subobject that the server made may have moved to another actor since.
+	const bool bHasMoved =
+		Target && !Target->IsA<AActor>() && !Target->IsNameStableForNetworking() && !Target->IsIn(Actor);
+	if (!Actor || !Target || bHasMoved)
 	{
 		In.Raw(In.Left());
 	}

@@ -95,7 +95,6 @@ void FServerSession::ReadLoaded(FClientLink& Link, FWireReader& In)
 		&& In.Require(Link.Stage == FClientLink::EStage::Loading, "it is out of turn"))
 	{
 		Link.Stage = FClientLink::EStage::Loaded;
-		Link.Outbox.Credit = Link.Connection->CurrentNetSpeed;
 		SendStreaming(Link);
 	}
 }

@@ -67,6 +67,7 @@ private:
 	bool SerializeObject(FArchive& Archive, UClass* Class, UObject*& Object) override;
 	bool SerializeName(FArchive& Archive, FName& Name) override;
 	bool IsFromClient() const { return NameBudget != nullptr; }
+	void RejectBlock(const FString& Cause);
 	FName MakeName(FStringView Text);
 	FName ReadName() { return MakeName(In.String()); }
 	void ReadNumber(const FNumericProperty* Number, const UEnum* Enum, void* Value);

@@ -1,3 +1,4 @@
+#include "EngineLogs.h"
 #include "Wire/Protocol.h"
 #include "Wire/ValueCodec.h"
 
@@ -66,9 +67,11 @@ void FValueDecoder::Read(const FProperty* Property, void* Value)
 	case StdString: *static_cast<std::string*>(Value) = std::string_view(In.String()); break;
 	case Name: *static_cast<FName*>(Value) = ReadName(); break;
 	case Text:
-		In.Require(FTextStringHelper::ReadFromBuffer(
-					   *FString(In.String()), *static_cast<FText*>(Value), nullptr, nullptr, true),
-			"a text is malformed");
+		if (!FTextStringHelper::ReadFromBuffer(
+				*FString(In.String()), *static_cast<FText*>(Value), nullptr, nullptr, true))
+		{
+			RejectBlock("a text is malformed");
+		}
 		break;
 	case Struct: ReadStruct(static_cast<const FStructProperty*>(Property)->Struct, Value); break;
 	case Object:
@@ -99,6 +102,13 @@ void FValueDecoder::Read(const FProperty* Property, void* Value)
 	case Map:
 	case Optional: ReadContainer(static_cast<const FContainerProperty*>(Property), Value); break;
 	}
+}
+
+// A server may be passing on what one client gave it, and that must not cost the others their connections.
+void FValueDecoder::RejectBlock(const FString& Cause)
+{
+	UE_CLOG(!IsFromClient(), LogNet, Warning, TEXT("A value from the server cannot be read: %s."), *Cause);
+	IsFromClient() ? In.Fail(Cause) : void();
 }
 
 // Names are never freed, so clients must not be able to fill their table.
@@ -172,7 +182,7 @@ void FValueDecoder::ReadStruct(const UScriptStruct* Struct, void* Value)
 		Ops.NetSerialize(Bits, this, bSuccess, Value);
 		if (Bits.IsError())
 		{
-			In.Fail(Struct->GetStructCPPName() + "::NetSerialize: " + Bits.GetErrorMessage());
+			RejectBlock(Struct->GetStructCPPName() + "::NetSerialize: " + Bits.GetErrorMessage());
 		}
 	}
 }

@@ -127,6 +127,11 @@ void ANetProbe::MulticastBlob_Implementation(const TArray<uint8>& Blob)
 	Notes.Add(Blob.Num());
 }
 
+void ANetProbe::ServerName_Implementation(FName Name)
+{
+	Kinds.Name = Name;
+}
+
 void ANetMode::InitGame(const FString& MapName, const FString& Options, FString& ErrorMessage)
 {
 	Super::InitGame(MapName, Options, ErrorMessage);

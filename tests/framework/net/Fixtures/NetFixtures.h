@@ -217,6 +217,9 @@ public:
 	UFUNCTION(NetMulticast, Unreliable)
 	void MulticastBlob(const TArray<uint8>& Blob);
 
+	UFUNCTION(Server, Reliable)
+	void ServerName(FName Name);
+
 	// clang-format off
 	UPROPERTY(ReplicatedUsing = OnRep_Health) int32 Health = 100;
 	UPROPERTY(ReplicatedUsing = OnRep_Friend) TObjectPtr<AActor> Friend;

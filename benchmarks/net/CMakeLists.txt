@@ -1,0 +1,10 @@
+get_property(has_network GLOBAL PROPERTY ZCONSTRUCT_HAS_NETWORK)
+if(NOT has_network)
+	zconstruct_leave_out("the network's benchmark" "ENet is not installed")
+	return()
+endif()
+
+zconstruct_add_module(NetSubjects STATIC DIRECTORY Subjects DEPENDS ZConstruct::Framework)
+add_executable(bench_net NetBenchmark.cpp)
+target_link_libraries(bench_net PRIVATE NetSubjects)
+zconstruct_enable_warnings(bench_net)
