@@ -8,3 +8,8 @@ if(NOT ZCONSTRUCT_WITH_BULLET)
 	list(FILTER need_bullet EXCLUDE REGEX "BuildTests")
 	set_source_files_properties(${need_bullet} PROPERTIES HEADER_FILE_ONLY ON)
 endif()
+
+get_property(has_network GLOBAL PROPERTY ZCONSTRUCT_HAS_NETWORK)
+if(NOT has_network)
+	set_source_files_properties(PredictionTests.cpp PROPERTIES HEADER_FILE_ONLY ON)
+endif()

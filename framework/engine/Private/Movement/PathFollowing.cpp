@@ -42,10 +42,9 @@ bool UPathFollowingComponent::HasReached(const FAIMoveRequest& Goal, const FVect
 	return Miss.Size2D() <= FMath::Max(Radius, 1.0) && FMath::Abs(Miss.Z) <= FMath::Max(Height, 1.0);
 }
 
-FPathFollowingRequestResult UPathFollowingComponent::RequestMove(const FAIMoveRequest& NewRequest)
+FPathFollowingRequestResult UPathFollowingComponent::RequestMove(FAIMoveRequest NewRequest)
 {
 	// The aborted move's handler may ask for another, which this one replaces too. Its handler is not heeded again.
-	const FAIMoveRequest Wanted = NewRequest;
 	for (int32 Round = 0; Round < 2 && Status != EPathFollowingStatus::Idle; ++Round)
 	{
 		const TGuardValue<bool> Replacing(bRefuseRequests, Round > 0);
@@ -56,7 +55,7 @@ FPathFollowingRequestResult UPathFollowingComponent::RequestMove(const FAIMoveRe
 		return {};
 	}
 	const FAIRequestID Id = RequestId = ++NumRequests;
-	Request = Wanted;
+	Request = MoveTemp(NewRequest);
 	Status = EPathFollowingStatus::Moving;
 	APawn* Pawn = GetPawn();
 	if (!Pawn || !Request.IsValid())

@@ -73,7 +73,7 @@ public:
 	UPathFollowingComponent(const FObjectInitializer& Initializer = FObjectInitializer::Get());
 
 	/** Aborts the move before. Every request is finished exactly once, perhaps before this returns. */
-	FPathFollowingRequestResult RequestMove(const FAIMoveRequest& NewRequest);
+	FPathFollowingRequestResult RequestMove(FAIMoveRequest NewRequest);
 	void AbortMove();
 	void PauseMove();
 	void ResumeMove();
