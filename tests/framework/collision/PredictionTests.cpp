@@ -1,5 +1,6 @@
 #include "Arena.h"
 #include "Components/SkeletalMeshComponent.h"
+#include "GameFramework/GameModeBase.h"
 #include "GameFramework/PlayerController.h"
 #include "Math/RandomStream.h"
 #include "Net/NetTestGame.h"
@@ -139,6 +140,45 @@ TEST_CASE_METHOD(FMatch, "What the server does to a character is corrected, and 
 		(Own()->Movement().CustomMovementMode == 3 && Game.OnClient(1, Served())->Movement().CustomMovementMode == 3));
 }
 
+TEST_CASE_METHOD(FMatch, "A character changes hands and respawns while its moves are on their way", "[prediction]")
+{
+	AAthlete* First = Served(0);
+	AAthlete* Second = Served(1);
+	for (int32 Swap = 0; Swap < 2; ++Swap)
+	{
+		Romp(40);
+		Own()->Steering = {};
+		Game.GetServerController(0)->Possess(Swap == 0 ? Second : First);
+		Game.GetServerController(1)->Possess(Swap == 0 ? First : Second);
+		Game.Run(1);
+		REQUIRE((Own(0) && Own(1)));
+		const FVector Before = Served()->GetActorLocation();
+		Own()->Steering = {1, 0, 0};
+		Game.Run(1);
+		CHECK((Served()->GetActorLocation().X > Before.X + 200 && Settles()));
+	}
+	First->Destroy();
+	Game.GetServerWorld()->GetAuthGameMode()->RestartPlayer(Game.GetServerController(0));
+	REQUIRE(Game.RunUntil([this] { return Own() && Own() == Game.OnClient(0, Served()); }));
+	Romp(100);
+	CHECK((Settles() && NumCorrections() == 0));
+}
+
+TEST_CASE_METHOD(FMatch, "Very short and very long frames are predicted as well as any", "[prediction]")
+{
+	for (const float Frame : {0.0007f, 0.12f})
+	{
+		Own()->Steering = {1, Frame * 10, 0};
+		Own()->Jump();
+		for (float Time = 0; Time < 0.7f; Time += Frame)
+		{
+			Game.Tick(Frame);
+		}
+		REQUIRE(Own());
+		CHECK((Settles() && NumCorrections() == 0));
+	}
+}
+
 TEST_CASE_METHOD(FMatch, "A character on a moving base keeps its place there", "[prediction]")
 {
 	auto* Lift = Game.GetServerWorld()->SpawnActor<ALift>(FVector(1000, 0, 100), {});
@@ -149,7 +189,7 @@ TEST_CASE_METHOD(FMatch, "A character on a moving base keeps its place there", "
 	Own()->Steering = {-0.1, 0, 0};
 	Game.Run(2);
 	CHECK((Own()->GetMovementBase() == Game.OnClient(0, Lift)->Box && NumCorrections() == NumSoFar));
-	CHECK(Near(Served()->GetActorLocation() - Lift->GetActorLocation(), {-15, 0, 100}, 6));
+	CHECK(Near(Served()->GetActorLocation() - Lift->GetActorLocation(), {-5.5, 0, 100}, 2));
 }
 
 TEST_CASE_METHOD(FMatch, "The mesh of another player's character moves smoothly between rare updates", "[prediction]")
@@ -207,6 +247,11 @@ TEST_CASE_METHOD(FMatch, "A client that falls silent cannot hang in the air, and
 	CHECK((Own()->GetFeetZ() > 50 && Near(Served()->GetFeetZ(), Hover)));
 	Own()->Movement().Activate();
 	CHECK((Settles() && Served()->Movement().NumTimesAhead == 0));
+
+	Own()->Jump();
+	Own()->CustomTimeDilation = 0.1f;
+	Game.Run(2);
+	CHECK((Served()->NumLandings == 3 && Near(Served()->GetFeetZ(), Hover)));
 }
 
 TEST_CASE(

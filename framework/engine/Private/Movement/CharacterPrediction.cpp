@@ -120,7 +120,7 @@ void UCharacterMovementComponent::OnClientCorrectionReceived(
 
 void UCharacterMovementComponent::TakeCorrection(const FClientAdjustment& Adjustment)
 {
-	if (!HasValidData() || CharacterOwner->HasAuthority() || Adjustment.NewLoc.ContainsNaN()
+	if (!HasValidData() || GetOwnerRole() != ROLE_AutonomousProxy || Adjustment.NewLoc.ContainsNaN()
 		|| Adjustment.NewVel.ContainsNaN() || Adjustment.LocationOnBase.ContainsNaN()
 		|| !ForgetMovesThrough(Adjustment.MoveId))
 	{
