@@ -57,8 +57,8 @@ def typescript_passes(files: list[Path]) -> bool:
         print("The npm packages are missing. Run npm ci in plugins/.")
         return False
     names = [str(file) for file in files]
-    commands = {"tsc": [], "eslint": ["--max-warnings=0", *names], "prettier": ["--check", "--log-level=warn", *names]}
-    results = [subprocess.run([tools / tool, *options], cwd=ROOT / "plugins") for tool, options in commands.items()]
+    commands = [["tsc"], ["eslint", "--max-warnings=0", *names], ["prettier", "--check", "--log-level=warn", *names]]
+    results = [subprocess.run([tools / command[0], *command[1:]], cwd=ROOT / "plugins") for command in commands]
     return all(result.returncode == 0 for result in results)
 
 

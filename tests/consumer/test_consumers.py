@@ -179,7 +179,8 @@ class Inspecting(unittest.TestCase):
         self.assertNotRegex(project.build(), r"\b(node|npm|esbuild) ")
         self.assertIn("does not link", run(project.folder / "without_inspector", "-Inspect", succeeds=False))
 
-        with subprocess.Popen([project.folder / "with_inspector", "-Inspect"], stdout=subprocess.PIPE, env={}) as game:
+        command = [str(project.folder / "with_inspector"), "-Inspect"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, env={"PATH": ""}) as game:
             try:
                 link = next(line for line in game.stdout or [] if b"token=" in line).decode().split()[-1]
                 root, token = link.split("?token=")

@@ -176,14 +176,13 @@ FStatus FEngineLoop::FinishBootTrace()
 	{
 		return {};
 	}
-	TArray<FBootTraceSpan> Spans = FBootTrace::Stop();
+	// Not copied: freeing thousands of small strings here leaves holes that slow the game's later allocations.
+	TArray<FBootTraceSpan> Unkept;
+	TArray<FBootTraceSpan>& Spans = GInspectionRequest ? GInspectionRequest->BootTrace : Unkept;
+	Spans = FBootTrace::Stop();
 	if (bStartedByMain)
 	{
 		Spans.Insert({"StaticInitialization", {}, 0, FApp::GetStartTime(), State->PreInitTime}, 0);
-	}
-	if (GInspectionRequest)
-	{
-		GInspectionRequest->BootTrace = Spans;
 	}
 	if (!State->Options.bTraceBoot)
 	{
