@@ -28,9 +28,10 @@ export const api = {
 	headers: {} as Record<string, string>,
 
 	/** For an answer that is not JSON. A Blob is sent as it is, and any other body as JSON. */
-	async fetch(method: string, path: string, body?: Blob | object): Promise<Response> {
+	async fetch(method: string, path: string, body?: Blob | object, options?: RequestInit): Promise<Response> {
 		const token = new URLSearchParams(location.search).get("token") ?? "";
 		const response = await fetch(path, {
+			...options,
 			method,
 			headers: { ...api.headers, Authorization: `Bearer ${encodeURIComponent(token)}` },
 			body: body instanceof Blob || body === undefined ? body : JSON.stringify(body),

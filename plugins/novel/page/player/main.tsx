@@ -1,1 +1,10 @@
-import "@zconstruct/kit";
+import "./player.css";
+
+import { createRoot } from "react-dom/client";
+
+import { Game } from "../stage/Game";
+
+const root = document.getElementById("root");
+if (root) {
+	createRoot(root).render(<Game />);
+}
