@@ -1,73 +1,90 @@
 #include "Runner.h"
 
-#include "GameFramework/PlayerState.h"
-#include "Kismet/GameplayStatics.h"
-#include "Misc/App.h"
+#include "Components/CapsuleComponent.h"
+#include "Components/SkeletalMeshComponent.h"
+#include "GameFramework/CharacterMovementComponent.h"
+#include "GameFramework/GameMode.h"
+#include "Net/UnrealNetwork.h"
 #include "RushField.h"
-#include "RushInstance.h"
 
 ARunner::ARunner()
 {
+	GetCapsuleComponent()->SetCollisionResponseToChannel(ECC_Pawn, ECR_Ignore);
+	GetCharacterMovement()->MaxAcceleration = 10000;
+	GetCharacterMovement()->BrakingDecelerationWalking = 10000;
+
+	// On other players' machines it is the mesh that moves smoothly.
 	Look = CreateDefaultSubobject<UGlyphComponent>(TEXT("Look"));
 	Look->Layer = 1;
-	RootComponent = Look;
+	Look->SetupAttachment(GetMesh());
 }
 
-void ARunner::PossessedBy(AController* NewController)
+void ARunner::GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const
 {
-	Super::PossessedBy(NewController);
-	Look->Glyph = IsPlayerControlled() ? FString(TEXT("@")) : GetPlayerState()->GetPlayerName().Left(1);
+	Super::GetLifetimeReplicatedProps(OutLifetimeProps);
+	DOREPLIFETIME(ARunner, CellsPerSecond);
 }
 
 void ARunner::SetupPlayerInputComponent(UInputComponent* Input)
 {
 	Input->BindAxis(TEXT("MoveRight"), this, &ARunner::MoveRight);
 	Input->BindAxis(TEXT("MoveDown"), this, &ARunner::MoveDown);
-	Input->BindAction(TEXT("Pause"), IE_Pressed, this, &ARunner::TogglePause).bExecuteWhenPaused = true;
-	Input->BindAction(TEXT("Quit"), IE_Pressed, this, &ARunner::Quit).bExecuteWhenPaused = true;
 }
 
-void ARunner::TogglePause()
+bool ARunner::IsMoveInputIgnored() const
 {
-	UGameplayStatics::SetGamePaused(this, !UGameplayStatics::IsGamePaused(this));
-}
-
-void ARunner::Quit()
-{
-	RequestEngineExit(TEXT("The player quit"));
+	const AGameStateBase* State = GetWorld()->GetGameState();
+	return Super::IsMoveInputIgnored() || (State && State->HasMatchEnded());
 }
 
 void ARunner::ChaseNearestCoin(float Effort)
 {
-	if (const ACoin* Coin = ARushField::Of(this)->FindNearestCoin(GetActorLocation()))
+	const ARushField* Field = ARushField::Of(this);
+	if (const ACoin* Coin = Field ? Field->FindNearestCoin(GetActorLocation()) : nullptr)
 	{
-		AddMovementInput((Coin->GetActorLocation() - GetActorLocation()).GetSafeNormal(), Effort);
+		AddMovementInput((Coin->GetActorLocation() - GetActorLocation()).GetSafeNormal2D(), Effort);
 	}
 }
 
 void ARunner::Tick(float DeltaSeconds)
 {
 	Super::Tick(DeltaSeconds);
-	const ARushField* Field = ARushField::Of(this);
-	if (!Field || !GetPlayerState())
+	GetCharacterMovement()->MaxWalkSpeed = CellsPerSecond * CellSize;
+	if (const APlayerState* Player = GetPlayerState())
+	{
+		Look->Glyph =
+			IsPlayerControlled() && IsLocallyControlled() ? FString(TEXT("@")) : Player->GetPlayerName().Left(1);
+	}
+}
+
+void ARunner::PossessedBy(AController* NewController)
+{
+	Super::PossessedBy(NewController);
+	// It may have appeared on a coin, when there was nobody to give that to.
+	TakeCoins();
+}
+
+void ARunner::NotifyActorBeginOverlap(AActor* Other)
+{
+	Super::NotifyActorBeginOverlap(Other);
+	TakeCoins();
+}
+
+void ARunner::TakeCoins()
+{
+	// Overlaps happen on every machine, but only the server has a game mode.
+	const auto* Mode = GetWorld()->GetAuthGameMode<AGameMode>();
+	APlayerState* Player = GetPlayerState();
+	if (!Mode || !Mode->IsMatchInProgress() || !Player)
 	{
 		return;
 	}
-	if (IsPlayerControlled() && GetGameInstance<URushInstance>()->bAutoplay)
-	{
-		ChaseNearestCoin(0.7f);
-	}
-
-	const FVector Step = ConsumeMovementInputVector().GetClampedToMaxSize(1) * CellsPerSecond * DeltaSeconds;
-	const FVector Wanted = GetActorLocation() + Step;
-	const FIntPoint Size = Field->GetSize();
-	SetActorLocation({FMath::Clamp(Wanted.X, 0.0, Size.X - 1.0), FMath::Clamp(Wanted.Y, 0.0, Size.Y - 1.0), 0});
-
-	ACoin* Coin = Field->FindNearestCoin(GetActorLocation());
-	if (Coin && GetDistanceTo(Coin) < 0.75 + Step.Size() / 2)
+	TArray<AActor*> Coins;
+	GetOverlappingActors(Coins, ACoin::StaticClass());
+	for (AActor* Coin : Coins)
 	{
 		Coin->Destroy();
-		GetPlayerState()->SetScore(GetPlayerState()->GetScore() + 1);
+		Player->SetScore(Player->GetScore() + 1);
 	}
 }
 

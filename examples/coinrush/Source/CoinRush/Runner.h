@@ -1,13 +1,14 @@
 #pragma once
 
 #include "AIController.h"
+#include "GameFramework/Character.h"
 #include "GlyphComponent.h"
 
 #include "Runner.generated.h"
 
-/** The pawn of the player and of each rival. It runs where its input points, and takes the coins that it reaches. */
+/** The body of each player and rival. It runs where its input points, and takes the coins that it touches. */
 UCLASS()
-class ARunner : public APawn
+class ARunner : public ACharacter
 {
 	GENERATED_BODY()
 
@@ -18,13 +19,16 @@ public:
 	void ChaseNearestCoin(float Effort);
 
 	virtual void PossessedBy(AController* NewController) override;
+	virtual void NotifyActorBeginOverlap(AActor* Other) override;
+	virtual bool IsMoveInputIgnored() const override;
 	virtual void Tick(float DeltaSeconds) override;
 
-	/** Try -ExecCmds="Speed 30". */
+	/** Try -ExecCmds="Speed 30". A client has no say in it. */
 	UFUNCTION(Exec)
-	void Speed(float NewCellsPerSecond) { CellsPerSecond = NewCellsPerSecond; }
+	void Speed(float NewCellsPerSecond) { CellsPerSecond = HasAuthority() ? NewCellsPerSecond : CellsPerSecond; }
 
-	UPROPERTY(Config, EditAnywhere, meta = (ClampMin = 0, UIMax = 30))
+	/** Replicated, because a client that predicted with another speed would be corrected at every step. */
+	UPROPERTY(Config, Replicated, EditAnywhere, meta = (ClampMin = 0, UIMax = 30))
 	float CellsPerSecond = 8;
 
 	UPROPERTY(VisibleAnywhere)
@@ -36,8 +40,7 @@ protected:
 private:
 	void MoveRight(float Value) { AddMovementInput(FVector(1, 0, 0), Value); }
 	void MoveDown(float Value) { AddMovementInput(FVector(0, 1, 0), Value); }
-	void TogglePause();
-	void Quit();
+	void TakeCoins();
 };
 
 /** Drives a rival. Wanting a player state is what puts it on the scoreboard. */

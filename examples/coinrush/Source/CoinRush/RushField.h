@@ -5,6 +5,9 @@
 
 #include "RushField.generated.h"
 
+/** The width of a cell, in the world's units. X runs along a row and Y down the rows. */
+inline constexpr float CellSize = 100;
+
 UCLASS()
 class ACoin : public AActor
 {
@@ -14,7 +17,7 @@ public:
 	ACoin();
 };
 
-/** A map's script: it lays out the coins, and says which map comes next. */
+/** A map's script: it lays out the floor, the walls and the coins, and says which map comes next. */
 UCLASS()
 class ARushField : public ALevelScriptActor
 {
@@ -23,7 +26,7 @@ class ARushField : public ALevelScriptActor
 public:
 	static ARushField* Of(const UObject* Context);
 
-	/** A cell is one unit. X runs along a row and Y down the rows. */
+	/** In cells. */
 	FIntPoint GetSize() const { return {Rows.IsEmpty() ? 0 : Rows[0].Len(), Rows.Num()}; }
 	ACoin* FindNearestCoin(const FVector& From) const;
 
@@ -36,4 +39,8 @@ public:
 	/** None after the last map. */
 	UPROPERTY(EditAnywhere)
 	FName NextMap;
+
+private:
+	void SpawnFloorAndWalls();
+	void SpawnCoins();
 };

@@ -1,5 +1,6 @@
 #include "RushInstance.h"
 
+#include "Engine/Engine.h"
 #include "Kismet/GameplayStatics.h"
 #include "Misc/App.h"
 #include "Misc/CommandLine.h"
@@ -12,9 +13,21 @@ void URushInstance::Init()
 {
 	Super::Init();
 	bAutoplay = FParse::Param(FCommandLine::Get(), TEXT("Autoplay"));
+	// The engine has logged the cause. Left to itself, it would go on to the default map.
+	GEngine->OnNetworkFailure().AddWeakLambda(
+		this, [](auto&&...) { RequestEngineExit(TEXT("The network failed"), 1); });
 }
 
 void URushInstance::FinishGame()
+{
+	if (GetFirstGamePlayer() && !IsEngineExitRequested())
+	{
+		SaveRecord();
+	}
+	RequestEngineExit(TEXT("The game is over"));
+}
+
+void URushInstance::SaveRecord() const
 {
 	const FString Slot = bAutoplay ? TEXT("Autoplay") : TEXT("Records");
 	auto* Save = Cast<URushSave>(UGameplayStatics::LoadGameFromSlot(Slot, 0));
@@ -29,5 +42,4 @@ void URushInstance::FinishGame()
 	}
 	UE_LOG(LogTemp, Display, TEXT("Your total is %d. The best of %d games is %d."), Total, Save->GamesPlayed,
 		Save->BestTotal);
-	RequestEngineExit(TEXT("The game is over"));
 }

@@ -19,7 +19,7 @@ public:
 	int32 GamesPlayed = 0;
 };
 
-/** What is kept from one map to the next. */
+/** What is kept from one map to the next. Each machine has its own. */
 UCLASS()
 class URushInstance : public UGameInstance
 {
@@ -28,9 +28,12 @@ class URushInstance : public UGameInstance
 public:
 	virtual void Init() override;
 
-	/** Saves the record, and ends the program. */
+	/** Saves the record of this machine's player, and ends the program. */
 	void FinishGame();
 
 	int32 Total = 0;
 	bool bAutoplay = false;
+
+private:
+	void SaveRecord() const;
 };

@@ -2,7 +2,7 @@
 
 #include "GlyphComponent.h"
 #include "RushField.h"
-#include "RushMode.h"
+#include "RushState.h"
 #include "Scene.h"
 
 #include <cstdio>
@@ -71,15 +71,15 @@ void UTerminalViewport::ReadKeys()
 void UTerminalViewport::Draw() const
 {
 	const ARushField* Field = ARushField::Of(this);
-	const auto* Mode = Field ? GetWorld()->GetAuthGameMode<ARushMode>() : nullptr;
-	if (!Mode)
+	const auto* State = Field ? GetWorld()->GetGameState<ARushState>() : nullptr;
+	if (!State)
 	{
 		return;
 	}
 	TMap<FIntPoint, const UGlyphComponent*> Cells;
 	for (const FPrimitiveSceneProxy* Proxy : GetWorld()->Scene->GetPrimitives())
 	{
-		const FVector Place = Proxy->GetBounds().Origin;
+		const FVector Place = Proxy->GetBounds().Origin / CellSize;
 		const auto* Look = Cast<UGlyphComponent>(Proxy->GetComponent());
 		const UGlyphComponent*& Shown =
 			Cells.FindOrAdd(FIntPoint(FMath::RoundToInt32(Place.X), FMath::RoundToInt32(Place.Y)));
@@ -87,8 +87,8 @@ void UTerminalViewport::Draw() const
 	}
 
 	// The cursor is saved and restored around the picture, so the log scrolls on below it.
-	FString Screen = FString::Printf(TEXT("\0337\033[H%s, %d s left.  %s\033[K\n\n"), *GetWorld()->GetMapName(),
-		Mode->TimeLimit - Mode->GetGameState<AGameState>()->ElapsedTime, *Mode->DescribeScores());
+	FString Screen = FString::Printf(TEXT("\0337\033[H%s, %s.  %s\033[K\n\n"), *GetWorld()->GetMapName(),
+		*State->DescribeMatch(), *State->DescribeScores());
 	for (int32 Y = 0; Y < Field->GetSize().Y; ++Y)
 	{
 		for (int32 X = 0; X < Field->GetSize().X; ++X)
