@@ -9,3 +9,9 @@ zconstruct_add_layer(automation USES launch)
 
 zconstruct_add_runtime_library(Framework LAYERS engine_settings data engine collision gameplay_tags launch net automation)
 target_link_libraries(ZConstructFramework PUBLIC ZConstruct::CoreObject)
+
+# These tell a game's own CMake which of the optional parts it has.
+get_property(has_network GLOBAL PROPERTY ZCONSTRUCT_HAS_NETWORK)
+set_target_properties(ZConstructFramework PROPERTIES
+	ZCONSTRUCT_HAS_COLLISION "${ZCONSTRUCT_WITH_BULLET}" ZCONSTRUCT_HAS_NETWORK "${has_network}")
+set_property(TARGET ZConstructFramework APPEND PROPERTY EXPORT_PROPERTIES ZCONSTRUCT_HAS_COLLISION ZCONSTRUCT_HAS_NETWORK)

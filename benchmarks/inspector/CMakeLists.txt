@@ -1,6 +1,6 @@
 find_program(VALGRIND valgrind)
-if(NOT TARGET ZConstruct::GameInspector OR NOT VALGRIND)
-	zconstruct_leave_out("the inspector's benchmark" "it needs the inspector and valgrind")
+if(NOT TARGET ZConstruct::GameInspector OR NOT VALGRIND OR NOT ZCONSTRUCT_WITH_BULLET)
+	zconstruct_leave_out("the inspector's benchmark" "it needs the inspector, Bullet and valgrind")
 	return()
 endif()
 
