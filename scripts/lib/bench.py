@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import Any
 
 Row = dict[str, Any]
-BENCHMARKS = Path(__file__).resolve().parents[2] / "benchmarks"
+ROOT = Path(__file__).resolve().parents[2]
+BENCHMARKS = ROOT / "benchmarks"
 HEADINGS = ["Work", "Ours", "Peer", "Peer's", "Ratio", "At most", ""]
 
 
@@ -66,6 +67,20 @@ def format_table(rows: list[Row], markdown: bool) -> str:
     return "\n".join("  ".join(cell.ljust(width) for cell, width in zip(line, widths)).rstrip() for line in lines)
 
 
+def count_targets(rows: list[Row]) -> str:
+    targeted = sum(row["target"] is not None for row in rows)
+    return f"{targeted - sum(map(is_miss, rows))} of {targeted} targets are met."
+
+
+def update_docs(rows: list[Row]) -> None:
+    page = ROOT / "docs/performance.md"
+    figures = f"{format_table(rows, True)}\n\n{count_targets(rows)}"
+    page.write_text(re.sub(r"(?ms)^\| Work \|.*?targets are met\.", lambda _: figures, page.read_text(), count=1))
+    # Debian's matplotlib belongs to Debian's Python, which need not be the first on PATH.
+    chart = ["/usr/bin/python3", str(ROOT / "scripts/lib/chart.py"), str(ROOT / "docs/images/performance.svg")]
+    subprocess.run(chart, input=json.dumps(rows), text=True, check=True)
+
+
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="scripts/bench")
     parser.add_argument("build", type=Path, help=argparse.SUPPRESS)
@@ -73,7 +88,10 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--only", default="", metavar="PATTERN")
     parser.add_argument("--markdown", action="store_true")
     parser.add_argument("--build-only", action="store_true")
+    parser.add_argument("--update-docs", action="store_true")
     arguments = parser.parse_args()
+    if arguments.update_docs and arguments.only:
+        parser.error("--update-docs replaces the whole table, so it cannot go with --only")
 
     areas = sorted(path.parent.name for path in BENCHMARKS.glob("*/CMakeLists.txt"))
     try:
@@ -99,14 +117,15 @@ def main() -> int:
     failed = [Path(command[0]).name for command in commands if not collect_rows(command, rows)]
 
     print(format_table(rows, arguments.markdown))
-    targeted = sum(row["target"] is not None for row in rows)
-    print(f"\n{targeted - sum(map(is_miss, rows))} of {targeted} targets are met.")
+    print(f"\n{count_targets(rows)}")
     if "reflection" in arguments.areas and "EnTT_DIR-NOTFOUND" in (arguments.build / "CMakeCache.txt").read_text():
         print("This run lacks EnTT, so the rows against the best peer flatter ZConstruct.")
     if arguments.json:
         arguments.json.write_text(json.dumps(rows, indent=2) + "\n")
     if failed:
         print(f"Failed: {', '.join(failed)}", file=sys.stderr)
+    elif arguments.update_docs:
+        update_docs(rows)
     return 1 if failed else 0
 
 
