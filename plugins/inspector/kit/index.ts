@@ -6,6 +6,7 @@ import "./details.css";
 export { api, ApiError, messageOf, query } from "./api";
 export { DetailsPanel } from "./DetailsPanel";
 export { FunctionsPanel } from "./FunctionsPanel";
+export { TextInput, TypingPause } from "./inputs";
 export { Picker } from "./Picker";
 export type { Choice, Field, ObjectDetails, ObjectSummary } from "./types";
 export { UndoButtons } from "./UndoButtons";

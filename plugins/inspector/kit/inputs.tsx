@@ -1,6 +1,6 @@
 // Inputs that show the program's live value until the user changes them, and then commit once.
 
-import { type ChangeEvent, type KeyboardEvent, useEffect, useRef, useState } from "react";
+import { type ChangeEvent, createContext, type KeyboardEvent, useContext, useEffect, useRef, useState } from "react";
 
 /** Resolves to whether the value was accepted. */
 export type Commit = (value: string) => Promise<boolean>;
@@ -9,7 +9,7 @@ interface InputProps {
 	label: string;
 	value: string;
 	commit: Commit;
-	readOnly: boolean;
+	readOnly?: boolean;
 }
 
 interface TextInputProps extends InputProps {
@@ -17,15 +17,21 @@ interface TextInputProps extends InputProps {
 
 	/** What the up and down arrows add. */
 	step?: number;
-	onCancel: () => void;
+	onCancel?: () => void;
 }
+
+/** Within it, text other than a number is also committed when typing pauses for that many milliseconds. */
+export const TypingPause = createContext(Infinity);
 
 /** Commits on Enter or on leaving. Text that is refused stays, to be corrected or dropped with Escape. */
 export function TextInput({ label, value, commit, readOnly, multiLine, step, onCancel }: TextInputProps) {
 	const [draft, setDraft] = useState<string>();
 	const [refused, setRefused] = useState<string>();
 	const sent = useRef<string>(undefined);
+	const pause = useContext(TypingPause);
+	const timer = useRef<number>(undefined);
 	const send = async (text: string | undefined) => {
+		clearTimeout(timer.current);
 		if (text === undefined || text === sent.current) {
 			return;
 		}
@@ -40,13 +46,22 @@ export function TextInput({ label, value, commit, readOnly, multiLine, step, onC
 		if (event.key === "Enter" && !event.nativeEvent.isComposing && (!multiLine || event.ctrlKey || event.metaKey)) {
 			void send(draft);
 		} else if (event.key === "Escape") {
+			clearTimeout(timer.current);
 			setDraft(undefined);
-			onCancel();
+			onCancel?.();
 		} else if (step && !readOnly && /^Arrow(Up|Down)$/.test(event.key) && Math.abs(number) < 1e12) {
 			event.preventDefault();
 			const next = String(Number((number + (event.key === "ArrowUp" ? step : -step)).toPrecision(13)));
 			setDraft(next);
 			void send(next);
+		}
+	};
+	const onChange = ({ target: { value: text } }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) => {
+		setDraft(text);
+		clearTimeout(timer.current);
+		if (!step && pause < Infinity) {
+			// The draft stays, so that the caret does not move.
+			timer.current = window.setTimeout(() => void commit(text), pause);
 		}
 	};
 	const shared = {
@@ -57,7 +72,7 @@ export function TextInput({ label, value, commit, readOnly, multiLine, step, onC
 		value: draft ?? value,
 		readOnly,
 		onKeyDown,
-		onChange: (event: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) => setDraft(event.target.value),
+		onChange,
 		onBlur: () => void send(draft === refused ? undefined : draft),
 	};
 	return multiLine ? <textarea rows={3} {...shared} /> : <input spellCheck={false} autoComplete="off" {...shared} />;
