@@ -62,10 +62,16 @@ function styleOf(look: Look): CSSProperties {
 	return { "--ink": look.textColor, "--box": look.boxColor, "--size": look.fontSize } as CSSProperties;
 }
 
-function moveAmongChoices(game: Element, step: 1 | -1): void {
-	const choices = [...game.querySelectorAll<HTMLElement>(".novel-choices button")];
-	const present = choices.findIndex((it) => it === document.activeElement);
-	choices.at(present < 0 ? Math.min(step, 0) : (present + step) % choices.length)?.focus();
+/** Among the choices, or the buttons of whatever covers the stage. With none, it scrolls a long line. */
+function moveFocus(game: Element, step: 1 | -1): void {
+	const buttons = [...game.querySelectorAll<HTMLElement>(":is(.novel-choices, .novel-cover) button:enabled")];
+	if (buttons.length === 0) {
+		const box = game.querySelector(".novel-box");
+		box?.scrollBy(0, (step * box.clientHeight) / 2);
+		return;
+	}
+	const present = buttons.findIndex((it) => it === document.activeElement);
+	buttons.at(present < 0 ? Math.min(step, 0) : (present + step) % buttons.length)?.focus();
 }
 
 /** Plays the story that the page's program serves, and fills its container. */
@@ -115,11 +121,14 @@ export function Game(props: GameProps) {
 		}
 	};
 	const findShortcut = ({ code, target, currentTarget }: KeyboardEvent): (() => void) | undefined => {
+		if (code === "ArrowDown" || code === "ArrowUp") {
+			return () => moveFocus(currentTarget, code === "ArrowDown" ? 1 : -1);
+		}
 		if (dialog) {
 			return code === "Escape" ? closeDialog : undefined;
 		}
 		const choice = Number(/^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1]) - 1;
-		if (status === "choice" && view?.choices[choice] !== undefined) {
+		if (status === "choice" && !isTyping && view?.choices[choice] !== undefined) {
 			return () => {
 				takeKeys();
 				reading?.advance(choice);
@@ -129,8 +138,6 @@ export function Game(props: GameProps) {
 			return status === "title" ? () => start(last === "" ? undefined : last) : goOn;
 		}
 		return {
-			ArrowDown: () => moveAmongChoices(currentTarget, 1),
-			ArrowUp: () => moveAmongChoices(currentTarget, -1),
 			KeyS: () => setDialog(isPlaying ? "save" : undefined),
 			KeyL: () => setDialog(story && "load"),
 			KeyM: mute,
@@ -180,11 +187,14 @@ export function Game(props: GameProps) {
 					{status === "click" && !isTyping && !isBusy && (
 						<button className="novel-next" aria-label={words.next} />
 					)}
-					{frame && frame.unusable.length > 0 && (
-						<p className="novel-notice" role="status">
-							{words.unusable} {frame.unusable.join(", ")}
-						</p>
-					)}
+					<div className="novel-notices" role="status">
+						{frame?.hadExpired && <p>{words.expired}</p>}
+						{frame && frame.unusable.length > 0 && (
+							<p className="novel-error">
+								{words.unusable} {frame.unusable.join(", ")}
+							</p>
+						)}
+					</div>
 				</div>
 				{!dialog && status === "title" && (
 					<section className="novel-cover novel-title">
@@ -208,7 +218,7 @@ export function Game(props: GameProps) {
 				)}
 				{!dialog && status === "failed" && (
 					<section className="novel-cover">
-						<h2>{words.trouble}</h2>
+						<h2>{trouble?.wasLoading ? words.notLoaded : words.trouble}</h2>
 						<p role="alert" className="novel-error">
 							{trouble?.message ?? view?.error}
 						</p>

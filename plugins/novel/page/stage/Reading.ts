@@ -12,13 +12,16 @@ export interface Frame {
 
 	/** False if the line was there before, or has only been translated or edited. */
 	hasNewLine: boolean;
+
+	/** Whether the server had forgotten this reader, and was given the game again. */
+	hadExpired: boolean;
 }
 
 export interface ReadingState {
 	story?: Story;
 	frame?: Frame;
 	isBusy: boolean;
-	trouble?: { message: string; retry: () => void };
+	trouble?: { message: string; wasLoading: boolean; retry: () => void };
 }
 
 interface Action {
@@ -68,7 +71,7 @@ export class Reading {
 	}
 
 	start(saved?: string): void {
-		this.run(() => this.begin(saved));
+		this.run(() => this.begin(saved), saved !== undefined);
 	}
 
 	/** With a choice's index, or with none for a click. It is ignored while another request runs. */
@@ -124,7 +127,7 @@ export class Reading {
 		}
 	}
 
-	private run(job: () => Promise<void>): void {
+	private run(job: () => Promise<void>, wasLoading = false): void {
 		++this.waiting;
 		this.update({ isBusy: true, trouble: undefined });
 		this.queue = this.queue.then(async () => {
@@ -133,7 +136,8 @@ export class Reading {
 			} catch (error) {
 				// The server may have gone on to a line that was never shown.
 				await this.release();
-				this.update({ trouble: { message: messageOf(error), retry: () => this.run(job) } });
+				const retry = () => this.run(job, wasLoading);
+				this.update({ trouble: { message: messageOf(error), wasLoading, retry } });
 			}
 			this.update({ isBusy: --this.waiting > 0 });
 		});
@@ -167,25 +171,27 @@ export class Reading {
 		const send = (reader: string) =>
 			post(`/api/readers/${reader}`, { ...action, language: this.state.story?.language });
 		const resume = async () => send((await this.admit({ saved: this.saved })).reader);
+		let hadExpired = false;
 		const resumeIfExpired = (error: unknown) => {
-			if (error instanceof ApiError && error.status === 410) {
+			hadExpired = error instanceof ApiError && error.status === 410;
+			if (hadExpired) {
 				return resume();
 			}
 			throw error;
 		};
 		const view = await (this.reader ? send(this.reader).catch(resumeIfExpired) : resume());
 		const isSameLine = JSON.stringify(view.line) === JSON.stringify(this.state.frame?.view.line);
-		await this.show(view, action.action !== "look" && !isSameLine);
+		await this.show(view, action.action !== "look" && !isSameLine, hadExpired);
 	}
 
-	private async show(view: View, hasNewLine: boolean): Promise<void> {
+	private async show(view: View, hasNewLine: boolean, hadExpired = false): Promise<void> {
 		const old = this.state.frame?.assets;
 		const assets = old?.scene === view.scene ? old : new SceneAssets(view.scene);
 		const unusable = await assets.prepare(view);
 		if (view.status !== "failed") {
 			this.saved = view.saved;
 		}
-		this.update({ frame: { view, assets, unusable, hasNewLine } });
+		this.update({ frame: { view, assets, unusable, hasNewLine, hadExpired } });
 		if (assets !== old) {
 			old?.free();
 		}

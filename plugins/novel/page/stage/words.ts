@@ -14,7 +14,9 @@ const english = {
 	again: "Start again",
 	retry: "Try again",
 	trouble: "The story cannot go on",
+	notLoaded: "The saved game cannot be loaded",
 	unusable: "Missing or damaged:",
+	expired: "You were away for a while. The story goes on from where you left it.",
 };
 
 export type Words = typeof english;
@@ -35,7 +37,9 @@ const russian: Words = {
 	again: "Начать заново",
 	retry: "Повторить",
 	trouble: "Не удаётся продолжить",
+	notLoaded: "Не удаётся загрузить игру",
 	unusable: "Файл не найден или повреждён:",
+	expired: "Вас долго не было. История продолжается с того же места.",
 };
 
 /** The player's own words. For other languages they are in English. */
