@@ -2,6 +2,7 @@
 // The first byte chooses the receiver, and whether the rest is a packet, or a message or record to put in one.
 #include "Engine/Engine.h"
 #include "EngineLogs.h"
+#include "GameFramework/Character.h"
 #include "LaunchEngineLoop.h"
 #include "Net/NetTestGame.h"
 #include "NetFixtures.h"
@@ -23,6 +24,11 @@ struct FFuzzedGame
 			Probe->Item = NewObject<UNetItem>(Probe);
 			Probe->AddReplicatedSubObject(Probe->Item);
 			Probe->Slots.Add(1);
+		}
+		for (const int32 Client : {1, 2})
+		{
+			const FVector Location(0, 500 * Client, 0);
+			Game.GetServerController(Client)->Possess(Game.GetServerWorld()->SpawnActor<ACharacter>(Location, {}));
 		}
 		const UWorld* Silent = Game.GetClientWorld(Game.StartClient());
 		GEngine->GetWorldContextFromWorld(Silent)->PendingNetDriver->ServerConnection->LowLevelSend({});

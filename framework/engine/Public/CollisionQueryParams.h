@@ -10,6 +10,7 @@ class UPrimitiveComponent;
 /** The first argument of FCollisionQueryParams, as Unreal's code writes it. */
 #define SCENE_QUERY_STAT(Name) FName(TEXT(#Name))
 
+/** Set it in FCollisionQueryParams to meet only the components that are static, or only those that can move. */
 enum class EQueryMobilityType
 {
 	Any,

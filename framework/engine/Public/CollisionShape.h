@@ -2,6 +2,7 @@
 
 #include "Math/Vector.h"
 
+/** The kind of an FCollisionShape. A sweep of a Line is a line trace. */
 namespace ECollisionShape
 {
 enum Type

@@ -7,6 +7,7 @@
 
 class AActor;
 
+/** What one team is to another, as FGenericTeamId::GetAttitude answers. */
 UENUM(BlueprintType)
 namespace ETeamAttitude
 {
@@ -51,6 +52,7 @@ protected:
 	uint8 TeamID;
 };
 
+/** For Implements<> and class filters. An actor derives from IGenericTeamAgentInterface. */
 UINTERFACE()
 class ENGINE_API UGenericTeamAgentInterface : public UInterface
 {

@@ -1,6 +1,9 @@
 #include "Arena.h"
 #include "Engine/BlockingVolume.h"
 #include "Engine/ScopedMovementUpdate.h"
+#include "Engine/TriggerBox.h"
+#include "Engine/TriggerCapsule.h"
+#include "Engine/TriggerSphere.h"
 #include "Engine/TriggerVolume.h"
 #include "Kismet/GameplayStatics.h"
 
@@ -67,6 +70,24 @@ TEST_CASE_METHOD(FArena, "A swept move passes through triggers, stops at a wall,
 	Shot->OnStruck = [&] { Shot->Destroy(); };
 	Shot->SetActorLocation({}, true);
 	CHECK((!IsValid(Shot) && Wall->TakeEvents() == "hit"));
+}
+
+TEST_CASE_METHOD(FArena, "The delegates of each kind of trigger, and of a wall, tell of a passing actor", "[collision]")
+{
+	auto* Listener = Spawn<ABall>({0, 5000, 0});
+	for (AActor* Trigger : std::initializer_list<AActor*>{
+			 Spawn<ATriggerBox>({300, 0, 0}), Spawn<ATriggerSphere>({600, 0, 0}), Spawn<ATriggerCapsule>({900, 0, 0})})
+	{
+		Trigger->OnActorBeginOverlap.AddDynamic(Listener, &ABall::Entered);
+		Trigger->OnActorEndOverlap.AddDynamic(Listener, &ABall::Left);
+	}
+	Spawn<ABlockingVolume>({1500, 0, 0})->OnActorHit.AddDynamic(Listener, &ABall::Bumped);
+	ABall* Shot = SolidBall({});
+	for (int32 Step = 0; Step < 30; ++Step)
+	{
+		Shot->AddActorWorldOffset({47, 0, 0}, true);
+	}
+	CHECK(Listener->TakeEvents() == "entered left entered left entered left bumped");
 }
 
 TEST_CASE_METHOD(FArena, "Overlap handlers may destroy and move either side", "[collision]")

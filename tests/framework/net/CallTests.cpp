@@ -88,6 +88,25 @@ TEST_CASE_METHOD(
 	CHECK_CONTAINS(Log.Text, "more than 64 KiB");
 }
 
+TEST_CASE_METHOD(FNetFixture, "A formatted text keeps its recipe on the way to a client, and not on the way back")
+{
+	Start(1);
+	ANetProbe* Probe = Spawn(0);
+	Probe->Kinds.Text = Probe->Kinds.Packed.Caption = FText::Format(INVTEXT("{0} coins"), 3);
+	const auto Spell = [](const FNetKinds& Kinds)
+	{
+		FString Buffer;
+		FTextStringHelper::WriteToBuffer(Buffer, Kinds.Text, true);
+		FTextStringHelper::WriteToBuffer(Buffer, Kinds.Packed.Caption, true);
+		return std::string(*Buffer);
+	};
+	Settle();
+	CHECK(Spell(On(0, Probe)->Kinds) == Spell(Probe->Kinds));
+	On(0, Probe)->ServerKinds(On(0, Probe)->Kinds);
+	Settle();
+	CHECK(Spell(Probe->Kinds) == R"("3 coins""3 coins")");
+}
+
 TEST_CASE_METHOD(FNetFixture, "A bad message costs its client the connection, and nobody else anything")
 {
 	Start(1);
@@ -120,6 +139,15 @@ TEST_CASE_METHOD(FNetFixture, "A bad message costs its client the connection, an
 		Call.Append(reinterpret_cast<const uint8*>(*Name), Name.Len());
 		Line->LowLevelSend(Call);
 	};
+	// The reference 1 is the world.
+	const auto Say = [&](const FString& Text, uint8 Listener)
+	{
+		const auto Length = static_cast<uint8>(Text.Len());
+		TArray<uint8> Call{1, static_cast<uint8>(Length + 5), OwnId, 0, 7, Length};
+		Call.Append(reinterpret_cast<const uint8*>(*Text), Length);
+		Call.Add(Listener);
+		Line->LowLevelSend(Call);
+	};
 	const std::pair<const char*, std::function<void()>> Cases[] = {
 		{"out of range", [&] { Line->LowLevelSend({99, 0}); }},
 		{"ends early", [&] { Line->LowLevelSend({1, 9, 0}); }},
@@ -132,6 +160,9 @@ TEST_CASE_METHOD(FNetFixture, "A bad message costs its client the connection, an
 		{"a count exceeds", [&] { Line->LowLevelSend({1, 8, OwnId, 0, 2, 255, 255, 255, 255, 7}); }},
 		{"ServerNote_Validate refused", [&] { Own->ServerNote(-1); }},
 		{"outside its enum", [&] { SendKinds([](FNetKinds& It) { It.Mood = static_cast<ENetMood>(200); }); }},
+		{"of the wrong class", [&] { Say(R"("Hello")", 1); }},
+		{"a text is malformed", [&] { Say(R"(LOCTABLE("/Game/Table", "Key"))", 0); }},
+		{"a text is malformed", [&] { Say(R"(LOCGEN_FORMAT_ORDERED("{0}{0}", "x"))", 0); }},
 		{"MaxIncomingMessageRate", [&] { Repeat(6000, [&](int32) { Own->ServerNote(1); }); }},
 		{"MaxIncomingByteRate", [&]
 			{ Repeat(60, [&](int32) { SendKinds([](FNetKinds& It) { It.String = FString::ChrN(60000, 'x'); }); }); }},

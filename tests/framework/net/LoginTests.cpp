@@ -31,7 +31,11 @@ TEST_CASE_METHOD(FNetFixture, "A client logs in, and gets its own controller and
 	Server()->GetWorldSettings()->SetTimeDilation(2);
 	Settle();
 	CHECK((Seen->GetPlayerState()->GetPlayerName() == "Eve" && World->GetWorldSettings()->TimeDilation == 2));
+	Server()->GetWorldSettings()->TimeDilation = 25;
+	Settle();
+	CHECK(World->GetWorldSettings()->TimeDilation == World->GetWorldSettings()->MaxGlobalTimeDilation);
 	CHECK(std::string(*Log.Text).empty());
+	CHECK((!Own->SetPause(true) && Log.Text.Contains("A client cannot pause")));
 }
 
 TEST_CASE_METHOD(FNetFixture, "A refused client is told why, and stays where it was")
@@ -114,6 +118,26 @@ TEST_CASE_METHOD(FNetFixture, "Clients hear of a server that shuts down, and giv
 	CHECK((Server()->IsNetMode(NM_Standalone) && Server()->GetNumPlayerControllers() == 0));
 }
 
+TEST_CASE_METHOD(FNetFixture, "A client that never logs in loses its place, and one beyond MaxConnections gets none")
+{
+	const TGuardValue<int32> Limit(GetMutableDefault<UNetDriver>()->MaxConnections, 1);
+	Start(0);
+	Driver()->InitialConnectTimeout = 2;
+	const auto StartPending = [this]
+	{ return GEngine->GetWorldContextFromWorld(Game->GetClientWorld(Game->StartClient()))->PendingNetDriver.Get(); };
+	// It says hello, and then hears no more.
+	UNetDriver* Idler = StartPending();
+	REQUIRE(Game->RunUntil([&] { return Idler->ServerConnection->OutTotalBytes > 0; }));
+	Idler->SetPacketSimulationSettings({.PktLoss = 100});
+	StartPending()->InitialConnectTimeout = 1;
+	Game->Run(1.5f);
+	CHECK_CONTAINS(Game->GetClientError(1), "No server answers");
+	CHECK(Driver()->ClientConnections.Num() == 1);
+	Game->Run(1);
+	CHECK_CONTAINS(Log.Text, "did not log in within InitialConnectTimeout");
+	CHECK(Game->GetClientController(Game->AddClient()));
+}
+
 TEST_CASE_METHOD(FNetFixture, "A port or address that cannot be used is reported, and the running world stays")
 {
 	Start(0);
@@ -159,6 +183,11 @@ TEST_CASE_METHOD(FNetFixture, "A second local player joins over the same connect
 	Settle();
 	CHECK_CONTAINS(TakeModeEvents(), "Out:Twin ");
 	CHECK(Game->GetClientWorld(0)->GetNumPlayerControllers() == 1);
+
+	Server()->GetAuthGameMode()->GameSession->MaxSplitscreensPerConnection = 1;
+	Instance->CreateLocalPlayer(-1, Error, true);
+	Settle();
+	CHECK((Instance->GetNumLocalPlayers() == 1 && Log.Text.Contains("Too many players on one connection")));
 }
 
 TEST_CASE_METHOD(FNetFixture, "Clients follow their server to another map, and keep their actors if that is seamless")

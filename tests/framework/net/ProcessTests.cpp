@@ -6,6 +6,7 @@
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#include <vector>
 
 namespace
 {
@@ -13,10 +14,11 @@ namespace
 class FGameProcess
 {
 public:
-	explicit FGameProcess(const std::string& URL, const char* Option = nullptr)
+	FGameProcess(const std::string& URL, std::vector<const char*> Arguments)
 	{
-		const char* Arguments[] = {GAME_PROGRAM, URL.c_str(), "-Port=0", "-MultiHome=127.0.0.1", "-PktLag=75",
-			"-PktLoss=20", "-ini:Engine:[/Script/Engine.NetDriver]:ConnectionTimeout=6", Option, nullptr};
+		Arguments.insert(
+			Arguments.begin(), {GAME_PROGRAM, URL.c_str(), "-Port=0", "-MultiHome=127.0.0.1", "-PktLag=75"});
+		Arguments.push_back(nullptr);
 		int Ends[2];
 		REQUIRE(pipe2(Ends, O_CLOEXEC) == 0);
 		Id = fork();
@@ -25,7 +27,7 @@ public:
 			prctl(PR_SET_PDEATHSIG, SIGKILL);
 			dup2(Ends[1], STDOUT_FILENO);
 			dup2(Ends[1], STDERR_FILENO);
-			execv(GAME_PROGRAM, const_cast<char**>(Arguments));
+			execv(GAME_PROGRAM, const_cast<char**>(Arguments.data()));
 			_exit(127);
 		}
 		close(Ends[1]);
@@ -60,6 +62,8 @@ public:
 		return Output.substr(Output.find(Text) + Text.size());
 	}
 
+	std::string GetAddress() { return "127.0.0.1:" + std::to_string(std::stoi(Expect("Port "))); }
+
 	/** Returns its wait status. */
 	int Stop(int Signal)
 	{
@@ -82,10 +86,10 @@ private:
 
 TEST_CASE("Separate processes play a match over a bad network, and a killed client is logged out and collected")
 {
-	FGameProcess Server("/Engine/Maps/Entry?game=MatchMode", "-Server");
-	const std::string Address = "127.0.0.1:" + std::to_string(std::stoi(Server.Expect("Port ")));
-	FGameProcess Ada(Address + "?Name=Ada");
-	FGameProcess Bob(Address + "?Name=Bob");
+	FGameProcess Server("/Engine/Maps/Entry?game=MatchMode",
+		{"-Server", "-PktLoss=20", "-ini:Engine:[/Script/Engine.NetDriver]:ConnectionTimeout=6"});
+	FGameProcess Ada(Server.GetAddress() + "?Name=Ada", {"-PktLoss=20"});
+	FGameProcess Bob(Server.GetAddress() + "?Name=Bob", {"-PktLoss=20"});
 	for (FGameProcess* Machine : {&Server, &Ada, &Bob})
 	{
 		Machine->Expect("WaitingPostMatch with 2 players: Ada 40, Bob 40");
@@ -100,3 +104,16 @@ TEST_CASE("Separate processes play a match over a bad network, and a killed clie
 	CHECK(Ada.Stop(SIGTERM) == 0);
 	CHECK(Server.Stop(SIGTERM) == 0);
 }
+
+#if WITH_BULLET
+TEST_CASE("Between processes, with lag but no loss, a character on a level floor is never corrected")
+{
+	// A busy machine may stop either process for a while, which the server would take for a silent or a hasty client.
+	FGameProcess Server("/Engine/Maps/Entry?game=JoggingMode",
+		{"-Server", "-ini:Game:[/Script/Engine.GameNetworkManager]:MAXCLIENTUPDATEINTERVAL=60",
+			"-ini:Game:[/Script/Engine.GameNetworkManager]:MovementTimeDiscrepancyMaxTimeMargin=60"});
+	FGameProcess Ada(Server.GetAddress(), {});
+	Server.Expect("Landing 3 ");
+	Ada.Expect("Landing 4 after 0 corrections.");
+}
+#endif

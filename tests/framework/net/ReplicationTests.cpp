@@ -168,11 +168,17 @@ TEST_CASE_METHOD(FNetFixture, "An actor is on a client only while it is relevant
 	ANetProbe* Private = Spawn(0);
 	ANetProbe* Near = Spawn();
 	Private->bOnlyRelevantToOwner = true;
+	ANetProbe* Beacon = Spawn(INDEX_NONE, Far->GetActorLocation());
+	Beacon->bAlwaysRelevant = true;
+	ANetProbe* Escort = Spawn(INDEX_NONE, Far->GetActorLocation());
+	Escort->SetOwner(Near);
+	Escort->bNetUseOwnerRelevancy = true;
 	Near->Friend = Far;
 	Near->Slots.Add(1);
 	Near->Slots.Items[0].Holder = Far;
 	Settle();
 	CHECK((Game->OnClient(0, Private) && !Game->OnClient(1, Private)));
+	CHECK((Game->OnClient(1, Beacon) && Game->OnClient(1, Escort)));
 	for (int32 Visit = 0; Visit < 2; ++Visit)
 	{
 		CHECK((!Game->OnClient(0, Far) && !IsValid(On(0, Near)->Friend)));
@@ -200,6 +206,11 @@ TEST_CASE_METHOD(FNetFixture, "An actor is compared once a frame at most, at its
 	Game->Run(2);
 	CHECK(std::vector{Fast->NumComparisons, Slow->NumComparisons, Asleep->NumComparisons} == std::vector{61, 5, 1});
 	CHECK((On(0, Asleep)->Health == 100 && !Game->OnClient(0, FarAsleep)));
+
+	Slow->Health = 2;
+	Slow->ForceNetUpdate();
+	Settle();
+	CHECK(On(0, Slow)->Health == 2);
 
 	Asleep->FlushNetDormancy();
 	Game->GetServerController(0)->GetPawn()->SetActorLocation(FVector(19000, 0, 0));

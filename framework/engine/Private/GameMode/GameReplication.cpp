@@ -24,6 +24,13 @@ void AWorldSettings::GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLi
 	DOREPLIFETIME(AWorldSettings, PauserPlayerState);
 }
 
+// A frame of endless game time would never finish firing its timers.
+void AWorldSettings::PostNetReceive()
+{
+	Super::PostNetReceive();
+	SetTimeDilation(FMath::IsNaN(TimeDilation) ? 1 : TimeDilation);
+}
+
 void AGameStateBase::GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const
 {
 	Super::GetLifetimeReplicatedProps(OutLifetimeProps);

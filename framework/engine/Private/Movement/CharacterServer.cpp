@@ -9,6 +9,21 @@
 
 namespace MoveMessage = ZConstruct::Detail::MoveMessage;
 
+namespace
+{
+/** Names are never freed, so a client's moves must not make any. */
+struct FKnownNamesMap final : UPackageMap
+{
+	bool SerializeName(FArchive& Archive, FName& Name) override
+	{
+		FString Text;
+		Archive << Text;
+		Name = FName(Text, FNAME_Find);
+		return !Archive.IsError();
+	}
+};
+}
+
 const AGameNetworkManager& UCharacterMovementComponent::GetLimits() const
 {
 	const AGameNetworkManager* Manager = GetWorld()->NetworkManager;
@@ -20,7 +35,7 @@ bool UCharacterMovementComponent::ReadMoves(
 	const TArray<uint8>& PackedMoves, TFunctionRef<void(uint32, FCharacterNetworkMoveData&)> Visit)
 {
 	using enum FCharacterNetworkMoveData::ENetworkMoveType;
-	UPackageMap Map;
+	FKnownNamesMap Map;
 	FNetBitReader Reader(&Map, PackedMoves.GetData(), PackedMoves.Num() * int64{8});
 	uint32 FirstId = 0;
 	uint8 Count = 0;

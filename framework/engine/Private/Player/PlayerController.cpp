@@ -3,6 +3,7 @@
 #include "Engine/LevelScriptActor.h"
 #include "Engine/LocalPlayer.h"
 #include "Engine/NetConnection.h"
+#include "EngineLogs.h"
 #include "GameFramework/GameModeBase.h"
 #include "GameFramework/GameStateBase.h"
 #include "GameFramework/PlayerState.h"
@@ -258,6 +259,8 @@ FString APlayerController::ConsoleCommand(const FString& Command, bool bWriteToL
 bool APlayerController::SetPause(bool bPause)
 {
 	AGameModeBase* GameMode = GetWorld()->GetAuthGameMode();
+	UE_CLOG(IsNetMode(NM_Client), LogPlayer, Warning,
+		TEXT("A client cannot pause the game. To allow it, call SetPause from a Server function of your own."));
 	return GameMode && (bPause ? GameMode->SetPause(this) : GameMode->ClearPause());
 }
 

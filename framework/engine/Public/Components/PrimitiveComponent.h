@@ -16,8 +16,7 @@ namespace ZConstruct::Detail
 class ICollisionBody;
 }
 
-/** Whether a character that walks into a component may step up onto it. ECB_Owner asks AActor::CanBeBaseForCharacter.
- */
+/** Whether a character may step up onto a component. ECB_Owner asks AActor::CanBeBaseForCharacter. */
 UENUM()
 enum ECanBeCharacterBase : int
 {

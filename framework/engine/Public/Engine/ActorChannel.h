@@ -3,14 +3,18 @@
 #include "Engine/NetConnection.h"
 #include "Net/DataBunch.h"
 
-/** Collects what ReplicateSubobjects names. That runs once for an actor's owner and once for all other clients. */
+/**
+ * Collects the subobjects that an override of ReplicateSubobjects names. That runs once for an actor's owner and once
+ * for all other clients.
+ *   return Channel->ReplicateSubobject(Inventory, *Bunch, *RepFlags);
+ */
 class UActorChannel
 {
 public:
 	/** False if it is null or garbage. */
 	bool ReplicateSubobject(UObject* Object, FOutBunch& /*Bunch*/, const FReplicationFlags& /*Flags*/)
 	{
-		return IsValid(Object) && Z_Collected.Add(Object) >= 0;
+		return IsValid(Object) && Collected.Add(Object) >= 0;
 	}
 
 	template <class TList>
@@ -27,5 +31,9 @@ public:
 	AActor* GetActor() const { return Actor; }
 
 	AActor* Actor = nullptr;
-	TArray<UObject*> Z_Collected;
+
+private:
+	friend struct ZConstruct::Detail::FNetAccess;
+
+	TArray<UObject*> Collected;
 };

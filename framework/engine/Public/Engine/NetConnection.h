@@ -12,6 +12,7 @@ class AActor;
 class UChildConnection;
 class UNetDriver;
 
+/** A connection is pending until the server has accepted its login. Once closed, it never opens again. */
 enum EConnectionState
 {
 	USOCK_Invalid,

@@ -66,10 +66,6 @@ public:
 	void ProcessRemoteFunction(AActor* Actor, UFunction* Function, void* Parameters, FOutParmRec* OutParameters,
 		FFrame* Stack, UObject* SubObject = nullptr);
 
-	/** The world calls these first and last in its tick, to receive and to send. */
-	void TickDispatch(float DeltaSeconds);
-	void TickFlush();
-
 	/** Null on a server. */
 	UPROPERTY(Transient)
 	TObjectPtr<UNetConnection> ServerConnection;
@@ -122,6 +118,10 @@ private:
 	/** Both return a driver with no world yet. */
 	static TResult<UNetDriver*> Listen(const FURL& URL, bool bIsDedicated);
 	static TResult<UNetDriver*> Connect(const FURL& Login, const FUniqueNetIdRepl& Id);
+
+	/** The world calls these first and last in its tick, to receive and to send. */
+	void TickDispatch(float DeltaSeconds);
+	void TickFlush();
 
 	void SetWorld(UWorld* NewWorld);
 	void Shutdown();

@@ -141,6 +141,8 @@ struct FVector_NetQuantizeNormal : public FVector
 	ZC_QUANTIZED_VECTOR(FVector_NetQuantizeNormal, SerializeFixedVector<1, 16>)
 };
 
+#undef ZC_QUANTIZED_VECTOR
+
 #define ZC_NET_SERIALIZED(Type) \
 	template <> \
 	struct TStructOpsTypeTraits<Type> : TStructOpsTypeTraitsBase2<Type> \

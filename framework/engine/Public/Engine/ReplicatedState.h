@@ -7,6 +7,7 @@
 class AActor;
 class USceneComponent;
 
+/** How finely FRepMovement sends a location or a velocity. Set it in the actor's constructor. */
 UENUM()
 enum class EVectorQuantization : uint8
 {
@@ -15,6 +16,7 @@ enum class EVectorQuantization : uint8
 	RoundTwoDecimals,
 };
 
+/** Whether FRepMovement sends each angle in 8 bits, to about 1.4 degrees, or in 16. */
 UENUM()
 enum class ERotatorQuantization : uint8
 {

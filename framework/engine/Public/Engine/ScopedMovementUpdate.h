@@ -5,6 +5,7 @@
 
 class USceneComponent;
 
+/** With ImmediateUpdates an FScopedMovementUpdate holds nothing back. */
 namespace EScopedUpdate
 {
 enum Type

@@ -77,6 +77,7 @@ private:
 	FVector PendingForce;
 };
 
+/** What GetPredictionData_Client returns. Derive from FNetworkPredictionData_Client_Character, not from this. */
 class FNetworkPredictionData_Client
 {
 public:

@@ -4,6 +4,7 @@
 
 #include "MovementComponent.generated.h"
 
+/** The axis along which a component with bConstrainToPlane cannot move. Custom takes the normal that you set. */
 UENUM(BlueprintType)
 enum class EPlaneConstraintAxisSetting : uint8
 {

@@ -23,6 +23,7 @@ public:
 
 	/** Begins play for every actor, level by level. */
 	virtual void NotifyBeginPlay();
+	virtual void PostNetReceive() override;
 
 	/** The world is paused while this is not null. */
 	APlayerState* GetPauserPlayerState() const;

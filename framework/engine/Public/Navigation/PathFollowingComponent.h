@@ -6,6 +6,7 @@
 
 class APawn;
 
+/** What AAIController::GetMoveStatus answers. No move is ever Waiting, since there is no path to wait for. */
 UENUM(BlueprintType)
 namespace EPathFollowingStatus
 {
@@ -35,6 +36,7 @@ enum Type : int
 };
 }
 
+/** How a request for a move was taken. Only after RequestSuccessful is the pawn on its way. */
 UENUM(BlueprintType)
 namespace EPathFollowingRequestResult
 {
@@ -46,6 +48,7 @@ enum Type : int
 };
 }
 
+/** What AAIController::OnMoveCompleted is told. */
 struct FPathFollowingResult
 {
 	bool IsSuccess() const { return Code == EPathFollowingResult::Success; }
@@ -55,6 +58,7 @@ struct FPathFollowingResult
 	TEnumAsByte<EPathFollowingResult::Type> Code = EPathFollowingResult::Invalid;
 };
 
+/** What AAIController::MoveTo returns. Keep MoveId to pause the move, or to know it in OnMoveCompleted. */
 struct FPathFollowingRequestResult
 {
 	operator EPathFollowingRequestResult::Type() const { return Code; }

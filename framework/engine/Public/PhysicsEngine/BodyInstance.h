@@ -4,6 +4,7 @@
 
 #include "BodyInstance.generated.h"
 
+/** Whether the angle of an FWalkableSlopeOverride is the least or the most that a character's own limit becomes. */
 UENUM(BlueprintType)
 enum EWalkableSlopeBehavior : int
 {

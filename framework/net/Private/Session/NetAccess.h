@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Engine/ActorChannel.h"
 #include "Engine/NetDriver.h"
 #include "Engine/World.h"
 
@@ -13,6 +14,17 @@ struct FNetAccess
 	{
 		return Component->ReplicatedSubObjects.Entries;
 	}
+
+	/** What the actor's ReplicateSubobjects names for such clients. */
+	static TArray<UObject*> CollectSubobjects(AActor* Actor, FReplicationFlags Flags)
+	{
+		UActorChannel Channel;
+		Channel.Actor = Actor;
+		FOutBunch Bunch;
+		Actor->ReplicateSubobjects(&Channel, &Bunch, &Flags);
+		return MoveTemp(Channel.Collected);
+	}
+
 	static void AwaitNetInit(AActor* Actor) { Actor->bAwaitsNetInit = true; }
 	static TObjectPtr<AActor>& GetOwner(AActor* Actor) { return Actor->Owner; }
 

@@ -197,22 +197,17 @@ bool FServerSession::GatherSubobjects(FActorRecord& Record, AActor* Actor)
 			WantRegistered(Component);
 		}
 	}
-	UActorChannel ForOthers{Actor, {}};
-	UActorChannel ForOwner{Actor, {}};
-	FOutBunch Bunch;
-	FReplicationFlags Flags;
-	Actor->ReplicateSubobjects(&ForOthers, &Bunch, &Flags);
-	if (Record.OwnerPeer != INDEX_NONE)
+	const bool bIsOwned = Record.OwnerPeer != INDEX_NONE;
+	const TArray<UObject*> ForOthers = FNetAccess::CollectSubobjects(Actor, {});
+	const TArray<UObject*> ForOwner = bIsOwned
+		? FNetAccess::CollectSubobjects(
+			  Actor, {.bNetOwner = true, .bNetSimulated = !(Record.OwnerFlags & CHANNEL_Autonomous)})
+		: TArray<UObject*>();
+	for (UObject* Object : ForOthers)
 	{
-		Flags = {.bNetOwner = true, .bNetSimulated = !(Record.OwnerFlags & CHANNEL_Autonomous)};
-		Actor->ReplicateSubobjects(&ForOwner, &Bunch, &Flags);
+		Want(Object, !bIsOwned || ForOwner.Contains(Object) ? COND_None : COND_SkipOwner);
 	}
-	for (UObject* Object : ForOthers.Z_Collected)
-	{
-		Want(Object,
-			Record.OwnerPeer == INDEX_NONE || ForOwner.Z_Collected.Contains(Object) ? COND_None : COND_SkipOwner);
-	}
-	for (UObject* Object : ForOwner.Z_Collected)
+	for (UObject* Object : ForOwner)
 	{
 		Want(Object, COND_OwnerOnly);
 	}

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "Engine/ActorChannel.h"
 #include "Session/SessionBase.h"
 #include "Wire/ObjectState.h"
 

@@ -183,6 +183,7 @@ bool FSessionBase::WriteCall(
 		Target == Actor || Out.Num() > FWireWriter().Number(ActorId).Num() + 1 || !SeenIds.IsEmpty();
 	const int32 Index = GetLayout(Target->GetClass())->Functions.Find(Function);
 	FValueEncoder Encoder(*this, Out.Number(Index));
+	Encoder.bForServer = !Driver->IsServer();
 	Encoder.WriteMembers(Function, Parameters);
 	const TCHAR* Problem = !bHasTarget ? "the object does not replicate"
 		: Index == INDEX_NONE          ? "it is no remote function of that class"

@@ -9,7 +9,7 @@ FFastArrayAccess::FFastArrayAccess(const FProperty* Property, void* Value)
 	const UScriptStruct* Struct = static_cast<const FStructProperty*>(Property)->Struct;
 	FNetDeltaSerializeInfo Info;
 	Struct->GetCppStructOps()->NetDeltaSerialize(Info, Value);
-	View = Info.Z_View;
+	View = Info.View;
 	for (const FProperty* Member = Struct->PropertyLink; Member && !Array; Member = Member->PropertyLinkNext)
 	{
 		Array = Member->ContainerPtrToValuePtr<void>(Value) == View.Items ? CastField<FArrayProperty>(Member) : nullptr;

@@ -33,6 +33,7 @@ public:
 
 	/** Null, or why the other side could not read what was written. */
 	const TCHAR* Problem = nullptr;
+	bool bForServer = false;
 
 private:
 	bool SerializeObject(FArchive& Archive, UClass* Class, UObject*& Object) override;
@@ -46,8 +47,7 @@ private:
 	int32 Depth = 0;
 };
 
-/** Reads over values that exist, and leaves alone the members that are not sent. After a failure they are valid still.
- */
+/** Reads over values that exist, and leaves alone the members that are not sent. A failure leaves them valid. */
 class FValueDecoder final : private UPackageMap
 {
 public:

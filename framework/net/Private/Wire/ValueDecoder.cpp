@@ -1,4 +1,5 @@
 #include "EngineLogs.h"
+#include "Wire/NetText.h"
 #include "Wire/Protocol.h"
 #include "Wire/ValueCodec.h"
 
@@ -67,8 +68,7 @@ void FValueDecoder::Read(const FProperty* Property, void* Value)
 	case StdString: *static_cast<std::string*>(Value) = std::string_view(In.String()); break;
 	case Name: *static_cast<FName*>(Value) = ReadName(); break;
 	case Text:
-		if (!FTextStringHelper::ReadFromBuffer(
-				*FString(In.String()), *static_cast<FText*>(Value), nullptr, nullptr, true))
+		if (!DecodeText(FString(In.String()), *static_cast<FText*>(Value), IsFromClient()))
 		{
 			RejectBlock("a text is malformed");
 		}
@@ -177,7 +177,8 @@ void FValueDecoder::ReadStruct(const UScriptStruct* Struct, void* Value)
 	const FByteView Block = In.Block();
 	if (In.IsOk())
 	{
-		FNetBitReader Bits(this, Block.GetData(), Block.Num() * int64(8));
+		FValueBitReader Bits(this, Block.GetData(), Block.Num() * int64(8));
+		Bits.bFromClient = IsFromClient();
 		bool bSuccess = true;
 		Ops.NetSerialize(Bits, this, bSuccess, Value);
 		if (Bits.IsError())

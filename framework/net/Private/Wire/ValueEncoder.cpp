@@ -1,3 +1,4 @@
+#include "Wire/NetText.h"
 #include "Wire/Protocol.h"
 #include "Wire/ValueCodec.h"
 
@@ -49,13 +50,7 @@ void FValueEncoder::Write(const FProperty* Property, const void* Value)
 		break;
 	}
 	case Name: WriteName(*static_cast<const FName*>(Value)); break;
-	case Text:
-	{
-		FString Buffer;
-		FTextStringHelper::WriteToBuffer(Buffer, *static_cast<const FText*>(Value), true);
-		Out.String(Buffer);
-		break;
-	}
+	case Text: Out.String(EncodeText(*static_cast<const FText*>(Value), bForServer)); break;
 	case Struct: WriteStruct(static_cast<const FStructProperty*>(Property)->Struct, Value); break;
 	case Object:
 	case Class:
@@ -118,7 +113,8 @@ void FValueEncoder::WriteStruct(const UScriptStruct* Struct, const void* Value)
 		Out.Num() == Before ? void(Out.Number(0)) : void();
 		return;
 	}
-	FNetBitWriter Bits(this, 0);
+	FValueBitWriter Bits(this, 0);
+	Bits.bForServer = bForServer;
 	bool bSuccess = true;
 	Ops.NetSerialize(Bits, this, bSuccess, const_cast<void*>(Value));
 	Problem = Bits.IsError() ? "a NetSerialize function set an error" : Problem;

@@ -25,9 +25,10 @@ public:
 	explicit FNetTestGame(const FString& ServerURL = {}, const FPacketSimulationSettings& InSimulation = {});
 	~FNetTestGame();
 
-	/** Both return the client's index. The first runs until it has its controller or has failed; the second does not
-	 * run. */
+	/** Runs until the new client has its controller or has failed, and returns its index. */
 	int32 AddClient(const FString& Options = {});
+
+	/** The same, but it runs no frame. */
 	int32 StartClient(const FString& Options = {});
 
 	/** The client quits. Its index is not used again. */

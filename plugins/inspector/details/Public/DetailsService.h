@@ -79,8 +79,7 @@ public:
 	/** A route whose pattern has {id}. It answers 410 for an object that is gone, and 404 for an id never given. */
 	void AddObjectRoute(const FString& MethodAndPattern, FObjectHandler Handler);
 
-	/** Edits as the panel does, with an undo step. A failure changes nothing. The result is a note, such as of a clamp.
-	 */
+	/** Edits as the panel does, with an undo step, or fails and changes nothing. The result notes a clamp. */
 	TResult<FString> Edit(UObject* Object, const FFieldEdit& Change);
 
 	/** For your own undo steps: returns a function that puts the property back to the value that it has now. */

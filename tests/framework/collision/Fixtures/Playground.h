@@ -60,6 +60,18 @@ public:
 		const FHitResult& Hit);
 
 	UFUNCTION()
+	void Entered(AActor* /*Own*/, AActor* /*Other*/) { Events += "entered "; }
+
+	UFUNCTION()
+	void Left(AActor* /*Own*/, AActor* /*Other*/) { Events += "left "; }
+
+	UFUNCTION()
+	void Bumped(AActor* /*Own*/, AActor* /*Other*/, FVector /*Impulse*/, const FHitResult& /*Hit*/)
+	{
+		Events += "bumped ";
+	}
+
+	UFUNCTION()
 	void Hurt(AActor* Own, float Amount, const UDamageType* Type, AController* By, AActor* Causer);
 
 	UPROPERTY()

@@ -1,7 +1,9 @@
 #include "Match.h"
 
+#include "Engine/BlockingVolume.h"
 #include "Engine/Engine.h"
 #include "Engine/NetDriver.h"
+#include "GameFramework/CharacterMovementComponent.h"
 #include "GameFramework/PlayerState.h"
 #include "Net/UnrealNetwork.h"
 
@@ -92,4 +94,35 @@ void AMatchMode::Tick(float DeltaSeconds)
 	{
 		Announce("Collected");
 	}
+}
+
+// Each machine lays its own floor.
+void AJogger::PostInitializeComponents()
+{
+	Super::PostInitializeComponents();
+	const FTransform Place(FQuat::Identity, FVector(0, 0, -190), FVector(1000, 1000, 1));
+	GetWorld()->SpawnActor(ABlockingVolume::StaticClass(), &Place);
+}
+
+void AJogger::Tick(float DeltaSeconds)
+{
+	Super::Tick(DeltaSeconds);
+	if (IsLocallyControlled())
+	{
+		AddMovementInput(FRotator(0, 90 * GetGameTimeSinceCreation(), 0).Vector());
+		GetCharacterMovement()->IsFalling() || GetVelocity().Size() < 300 ? StopJumping() : Jump();
+	}
+}
+
+void AJogger::Landed(const FHitResult& Hit)
+{
+	Super::Landed(Hit);
+	const auto* Client = HasAuthority() ? nullptr : GetCharacterMovement()->GetPredictionData_Client_Character();
+	Announce(FString::Printf("Landing %d after %d corrections.", ++NumLandings, Client ? Client->NumCorrections : 0));
+}
+
+AJoggingMode::AJoggingMode()
+{
+	DefaultPawnClass = AJogger::StaticClass();
+	PlayerControllerClass = APlayerController::StaticClass();
 }

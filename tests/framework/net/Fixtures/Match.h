@@ -1,5 +1,6 @@
 #pragma once
 
+#include "GameFramework/Character.h"
 #include "GameFramework/GameMode.h"
 #include "GameFramework/PlayerController.h"
 
@@ -57,4 +58,29 @@ public:
 
 private:
 	TArray<TWeakObjectPtr<UObject>> Leaving;
+};
+
+/** Runs in circles and jumps. At each landing its client prints how often it has been corrected. */
+UCLASS()
+class AJogger : public ACharacter
+{
+	GENERATED_BODY()
+
+public:
+	virtual void Tick(float DeltaSeconds) override;
+	virtual void Landed(const FHitResult& Hit) override;
+	virtual void PostInitializeComponents() override;
+
+private:
+	int32 NumLandings = 0;
+};
+
+UCLASS()
+class AJoggingMode : public AMatchMode
+{
+	GENERATED_BODY()
+
+public:
+	AJoggingMode();
+	virtual bool ReadyToStartMatch_Implementation() override { return true; }
 };

@@ -11,7 +11,7 @@ IMPLEMENT_MODULE(FDefaultModuleImpl, NetFixtures)
 bool FNetPacked::NetSerialize(FArchive& Archive, UPackageMap* /*Map*/, bool& bOutSuccess)
 {
 	Archive.SerializeInt(Small, 6);
-	Archive << Name << Actor;
+	Archive << Name << Actor << Caption;
 	bOutSuccess = true;
 	return true;
 }
@@ -130,6 +130,11 @@ void ANetProbe::MulticastBlob_Implementation(const TArray<uint8>& Blob)
 void ANetProbe::ServerName_Implementation(FName Name)
 {
 	Kinds.Name = Name;
+}
+
+void ANetProbe::ServerSay_Implementation(const FText& Text, APawn* /*Listener*/)
+{
+	Kinds.Text = Text;
 }
 
 void ANetMode::InitGame(const FString& MapName, const FString& Options, FString& ErrorMessage)

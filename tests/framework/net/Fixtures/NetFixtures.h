@@ -45,6 +45,7 @@ struct FNetPacked
 
 	uint32 Small = 0;
 	FName Name;
+	FText Caption;
 
 	UPROPERTY()
 	TObjectPtr<AActor> Actor;
@@ -219,6 +220,9 @@ public:
 
 	UFUNCTION(Server, Reliable)
 	void ServerName(FName Name);
+
+	UFUNCTION(Server, Reliable)
+	void ServerSay(const FText& Text, APawn* Listener);
 
 	// clang-format off
 	UPROPERTY(ReplicatedUsing = OnRep_Health) int32 Health = 100;

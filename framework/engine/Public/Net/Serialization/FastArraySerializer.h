@@ -22,6 +22,8 @@ struct FFastArraySerializerItem
 
 namespace ZConstruct::Detail
 {
+class FFastArrayAccess;
+
 enum class EFastArrayEvent : uint8
 {
 	Remove,
@@ -45,12 +47,18 @@ struct FFastArrayView
 /** Pass it from NetDeltaSerialize to FastArrayDeltaSerialize. No other kind of delta is supported. */
 struct FNetDeltaSerializeInfo
 {
-	ZConstruct::Detail::FFastArrayView Z_View;
+private:
+	friend struct FFastArraySerializer;
+	friend class ZConstruct::Detail::FFastArrayAccess;
+
+	ZConstruct::Detail::FFastArrayView View;
 };
 
 /**
  * The base of a struct whose array is sent element by element. Call MarkItemDirty after adding or changing one, and
- * MarkArrayDirty after removing. A client's order may differ from the server's.
+ * MarkArrayDirty after removing. A client's order may differ from the server's. Give the struct WithNetDeltaSerializer
+ * in its TStructOpsTypeTraits, and this:
+ *   bool NetDeltaSerialize(FNetDeltaSerializeInfo& Info) { return FastArrayDeltaSerialize(Items, Info, *this); }
  */
 USTRUCT()
 struct FFastArraySerializer
@@ -80,7 +88,7 @@ struct FFastArraySerializer
 	template <class TItem, class TSerializer>
 	static bool FastArrayDeltaSerialize(TArray<TItem>& Items, FNetDeltaSerializeInfo& Info, TSerializer& Serializer)
 	{
-		Info.Z_View = {&Serializer, &Items, [](void* Item) -> FFastArraySerializerItem*
+		Info.View = {&Serializer, &Items, [](void* Item) -> FFastArraySerializerItem*
 			{ return static_cast<TItem*>(Item); }, &Notify<TItem, TSerializer>};
 		return true;
 	}
