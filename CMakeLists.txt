@@ -18,6 +18,7 @@ else()
 endif()
 add_subdirectory(core_object)
 add_subdirectory(framework)
+add_subdirectory(tools/gdb)
 add_subdirectory(tools/zpak)
 add_subdirectory(plugins)
 

@@ -2,7 +2,7 @@
 # The Debian packages that each script needs. "a|b" is the first of the two that the system offers.
 
 BUILD_PACKAGES=(g++ cmake ninja-build libclang-19-dev libfmt-dev nlohmann-json3-dev libcli11-dev libenet-dev libbullet-dev libicu-dev)
-TEST_PACKAGES=('libcatch2-dev|catch2' make python3)
+TEST_PACKAGES=('libcatch2-dev|catch2' make python3 gdb)
 # The tests pass without these, but then never meet a second compiler or a decimal comma.
 THOROUGH_TEST_PACKAGES=(clang-19 locales-all)
 # Only the plugins need these. Debian's Node is installed only where there is none on PATH.

@@ -122,6 +122,7 @@ public:
 	uint32 NumPages = 0; // All later pages are untouched.
 	int64 NumObjects = 0;
 	int64 NumGarbage = 0;
+	bool bMarksAreFinal = false; // Changed only by SetMarksAreFinal.
 
 private:
 	struct FFreeCell
@@ -155,6 +156,7 @@ private:
 	static bool HasRoom(const FPage& Page) { return Page.FreeCells || Page.UsedBytes + Page.CellSize <= PageSize; }
 
 	uint32 TakePages(SIZE_T CellSize);
+	void ShowPagesToTools(uint32 Count);
 	uint8* TakeSmallCell(SIZE_T Size);
 
 	void Recycle(void* Cell)
@@ -169,7 +171,6 @@ private:
 	void Quarantine(void* Cell);
 
 	uint64* GarbageBits = nullptr;
-	bool bMarksAreFinal = false;
 
 	bool bHasQuarantine = false;
 	FFreeCell* OldestInQuarantine = nullptr;
@@ -178,6 +179,7 @@ private:
 
 	FPage* Pages = nullptr;
 	uint32 MaxPages = 0;
+	uint32 NumPagesShown = 0;
 	uint32 FirstMaybeFree = 0;
 	uint32 FirstWithRoom[NumSizeClasses] = {}; // A page index plus one.
 };

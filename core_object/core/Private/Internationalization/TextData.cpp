@@ -2,6 +2,7 @@
 #include "Internationalization/TextData.h"
 
 #include "CoreGlobals.h"
+#include "DebuggerAnchor.h"
 #include "Internationalization/CultureRules.h"
 #include "Internationalization/StringTableRegistry.h"
 #include "Misc/ScopeLock.h"
@@ -14,6 +15,9 @@ constinit FCriticalSection DisplayGuard;
 
 namespace ZConstruct::Detail
 {
+ZC_DEBUGGER_ANCHOR const SIZE_T Z_DebugTexts[] = {
+	offsetof(FTextData, Source), offsetof(FTextData, Key), offsetof(FTextData, TableId), offsetof(FTextData, Display)};
+
 uint32 GetTextRevision()
 {
 	return TextRevision.load(std::memory_order_acquire);

@@ -38,6 +38,7 @@ public:
 
 	[[nodiscard]] FStringView GetText(uint64 Key) const;
 	[[nodiscard]] bool IsInRange(uint64 Key) const;
+	[[nodiscard]] constexpr const void* GetBlocks() const { return Blocks; }
 
 private:
 	/** The text and its terminator follow it in memory. */

@@ -1,5 +1,6 @@
 #include "UObject/NameTypes.h"
 
+#include "DebuggerAnchor.h"
 #include "UObject/NamePrefetch.h"
 #include "UObject/NameTable.h"
 
@@ -34,6 +35,8 @@ FORCEINLINE uint64 TakeNumberSuffix(FStringView& Text)
 	return NAME_EXTERNAL_TO_INTERNAL(Number);
 }
 }
+
+ZC_DEBUGGER_ANCHOR const void* const Z_DebugNames = NameTable.GetBlocks();
 
 uint64 FName::AddBits(FStringView Text)
 {

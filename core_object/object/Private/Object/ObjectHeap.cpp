@@ -1,10 +1,12 @@
 #include "ObjectHeap.h"
 
+#include "DebuggerAnchor.h"
 #include "HAL/VirtualMemory.h"
 #include "Misc/AssertionMacros.h"
 #include "Templates/AlignmentTemplates.h"
 
 #include <cstring>
+#include <initializer_list>
 
 // Weak, so they are found whenever the program has the sanitizer, even if this library was built without it.
 // NOLINTBEGIN(bugprone-reserved-identifier)
@@ -19,6 +21,9 @@ extern "C"
 namespace ZConstruct::Detail
 {
 constinit FObjectHeap GObjectHeap;
+
+ZC_DEBUGGER_ANCHOR const void* const Z_DebugHeap[] = {&GObjectHeap.Base, &GObjectHeap.NumPages, &GObjectHeap.LiveBits,
+	&GObjectHeap.MarkBits, &GObjectHeap.bMarksAreFinal};
 
 namespace
 {
@@ -104,6 +109,22 @@ SIZE_T FObjectHeap::SizeClassOf(SIZE_T& InOutSize)
 	return MaxExactSize / 8 + (Power - 10) * 8 + (InOutSize >> (Power - 3)) - 8;
 }
 
+void FObjectHeap::ShowPagesToTools(uint32 Count)
+{
+	FVirtualMemory::KeepInCoreFiles(Base, Count * PageSize);
+	FVirtualMemory::KeepInCoreFiles(Pages, Count * sizeof(FPage));
+	for (uint64* Bits : {LiveBits, MarkBits, GarbageBits})
+	{
+		FVirtualMemory::KeepInCoreFiles(Bits, Count * WordsPerPage * sizeof(uint64));
+	}
+	// What objects own is not leaked while they exist, but LeakSanitizer looks only where it is told to.
+	if (__lsan_register_root_region)
+	{
+		__lsan_register_root_region(Base + NumPagesShown * PageSize, (Count - NumPagesShown) * PageSize);
+	}
+	NumPagesShown = Count;
+}
+
 FORCENOINLINE uint32 FObjectHeap::TakePages(SIZE_T CellSize)
 {
 	const auto Count = static_cast<uint32>((CellSize + PageSize - 1) / PageSize);
@@ -124,12 +145,9 @@ FORCENOINLINE uint32 FObjectHeap::TakePages(SIZE_T CellSize)
 		FatalError("The object heap is full, with %lld objects in %zu MiB.", NumObjects, MaxPages * PageSize >> 20);
 	}
 
-	// What objects own is not leaked while they exist, but LeakSanitizer looks only where it is told to.
-	static uint32 NumPagesShown = 0;
-	constexpr uint32 PagesPerRegion = 1024;
-	for (; __lsan_register_root_region && NumPagesShown < First + Count; NumPagesShown += PagesPerRegion)
+	while (NumPagesShown < First + Count)
 	{
-		__lsan_register_root_region(Base + NumPagesShown * PageSize, PagesPerRegion * PageSize);
+		ShowPagesToTools(NumPagesShown == 0 ? HugePageSize / PageSize : NumPagesShown * 2);
 	}
 
 	for (uint32 Index = First; Index < First + Count; ++Index)

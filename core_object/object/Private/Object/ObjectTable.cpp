@@ -1,7 +1,9 @@
 #include "ObjectTable.h"
 
+#include "DebuggerAnchor.h"
 #include "HAL/UnrealMemory.h"
 #include "HAL/VirtualMemory.h"
+#include "Math/UnrealMathUtility.h"
 #include "Misc/ScopeLock.h"
 #include "ObjectAccess.h"
 #include "ObjectHeap.h"
@@ -10,6 +12,8 @@
 namespace ZConstruct::Detail
 {
 constinit FObjectTable GObjectTable;
+
+ZC_DEBUGGER_ANCHOR const void* const Z_DebugSlots = static_cast<const void*>(&GObjectTable.Slots);
 
 static uint32 HashOuterAndName(const UObject* Outer, FName Name)
 {
@@ -64,6 +68,10 @@ uint32 FObjectTable::EnsureSlot(const UObject* Object)
 	{
 		checkf(NumSlots < MaxSlots, "More than %u objects have a name, an outer or a weak pointer", MaxSlots);
 		Index = NumSlots++;
+		if (constexpr uint32 Step = 1u << 16; Index % Step == 1)
+		{
+			FVirtualMemory::KeepInCoreFiles(Slots, FMath::Min(Index + Step, MaxSlots) * sizeof(FObjectSlot));
+		}
 		Slots[Index].Serial = 1;
 	}
 	Slots[Index].Object = const_cast<UObject*>(Object);

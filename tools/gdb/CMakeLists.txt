@@ -1,0 +1,1 @@
+install(FILES zconstruct.py DESTINATION "${CMAKE_INSTALL_DATADIR}/zconstruct/gdb")
