@@ -1,3 +1,6 @@
+# Helpers that the two libraries share, and that users do not get.
+include_directories(../core_object/core/Internal)
+
 zconstruct_add_layer(engine_settings MODULE EngineSettings)
 zconstruct_add_layer(data MODULE EngineData PRECOMPILE <UObject/GeneratedHeaderSupport.h>)
 zconstruct_add_layer(engine MODULE Engine USES engine_settings data PRECOMPILE <UObject/GeneratedHeaderSupport.h>)

@@ -30,16 +30,16 @@ static UClassAsset* FindClassAsset(FStringView Name, const UPackage* Package)
 /** Options are those of the asset's file. A value that is dropped is an error here, though not in other files. */
 static FStatus ApplyAssetDefaults(UObject* Object, FStringView Json, FLoadOptions Options)
 {
-	constexpr const TCHAR* SourceName = "Defaults";
 	FLoadReport Report;
 	FLoadReport* const OuterReport = Options.Report;
 	Options.Report = &Report;
 	Options.Outer = nullptr;
-	FStatus Status = LoadPropertiesFromJson(Object, Json, Options, SourceName);
+	Options.SourceName = "Defaults";
+	FStatus Status = LoadPropertiesFromJson(Object, Json, Options);
 	for (const FLoadIssue& Issue : Report.Issues)
 	{
 		const bool bDropped = Issue.Kind == ELoadIssue::Dropped;
-		if (bDropped && Issue.File == SourceName)
+		if (bDropped && Issue.File == Options.SourceName)
 		{
 			return FStatus::Error("Defaults: " + Issue.Path + ": " + Issue.Message);
 		}

@@ -143,11 +143,14 @@ public:
 				Json->AsArray(), OutArray, CheckFlags, SkipFlags, bStrictMode, OutFailReason, ImportCb);
 	}
 
-	/** Reads a text that is given for each culture, as {"en": "Sword", "fr": "Épée"}, in the current language or else
-	 * English. */
+	/**
+	 * Reads a text that is given for each culture, as {"en": "Sword", "fr": "Épée"}, in the current language or else
+	 * English.
+	 */
 	static bool GetTextFromObject(const TSharedRef<FJsonObject>& Object, FText& OutText);
 
-	/** The strings, numbers and booleans of an object, and its texts for each culture, as arguments for FText::Format.
+	/**
+	 * The strings, numbers and booleans of an object, and its texts for each culture, as arguments for FText::Format.
 	 */
 	static FFormatNamedArguments ParseTextArgumentsFromJson(const TSharedPtr<const FJsonObject>& Object);
 

@@ -124,7 +124,7 @@ static FStatus ReadDescriptor(
 	return Status;
 }
 
-TResult<FProjectDescriptor> FProjectDescriptor::Read(FStringView Path)
+TResult<FProjectDescriptor> FProjectDescriptor::Load(FStringView Path)
 {
 	FProjectDescriptor Project;
 	const FStatus Status = ReadDescriptor(Path, Project, [&](FDescriptorFields& Fields)
@@ -132,7 +132,7 @@ TResult<FProjectDescriptor> FProjectDescriptor::Read(FStringView Path)
 	return Status ? TResult<FProjectDescriptor>(MoveTemp(Project)) : Status;
 }
 
-TResult<FPluginDescriptor> FPluginDescriptor::Read(FStringView Path)
+TResult<FPluginDescriptor> FPluginDescriptor::Load(FStringView Path)
 {
 	FPluginDescriptor Plugin;
 	const FStatus Status = ReadDescriptor(Path, Plugin,

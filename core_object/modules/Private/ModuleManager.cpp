@@ -113,8 +113,8 @@ FStatus FModuleManager::FindOrOpenLibrary(FName Name) const
 	if (const FString* Path = Paths.FindByPredicate([](const FString& It) { return FPaths::FileExists(It); }))
 	{
 		const FBootTraceScope Span("OpenLibrary", File);
-		FString Error = *Path + " holds no module of that name";
-		FPlatformProcess::GetDllHandle(**Path, &Error);
+		const TResult<void*> Library = FPlatformProcess::TryGetDllHandle(**Path);
+		const FString Error = Library ? *Path + " holds no module of that name" : Library.GetError();
 		return IsModuleLinked(Name) ? FStatus::Ok()
 									: FStatus::Errorf("the module %s cannot be loaded: %s", *Name.ToString(), *Error);
 	}
@@ -202,17 +202,17 @@ IModuleInterface& FModuleManager::LoadModuleChecked(FName Name)
 FStatus FModuleManager::LoadModulesFromFile(const FString& Path)
 {
 	RequireObjectSystem("Loading a module", *Path);
-	FString Error;
-	void* Library = FPlatformProcess::GetDllHandle(*Path, &Error);
+	const TResult<void*> Library = FPlatformProcess::TryGetDllHandle(*Path);
 	if (!Library)
 	{
-		return FStatus::Error(FString::Printf(TEXT("Cannot load %s: %s"), *Path, *Error));
+		return Library.GetStatus().WithContext("Cannot load " + Path);
 	}
 	// By their symbols, since a library that was loaded before does not announce its modules again.
 	FStatus Status;
 	for (const FString& Name : GetLinkedModuleNames())
 	{
-		const auto Has = [&](const TCHAR* Prefix) { return FPlatformProcess::GetDllExport(Library, *(Prefix + Name)); };
+		const auto Has = [&](const TCHAR* Prefix)
+		{ return FPlatformProcess::GetDllExport(*Library, *(Prefix + Name)); };
 		Status = Status && (Has("Z_Module_") || Has("Z_ModuleImpl_")) ? LoadAfterDependencies(FName(Name), {}) : Status;
 	}
 	return Status;

@@ -34,7 +34,7 @@ static bool IsLinkedPlugin(const FString& File)
 /** For a plugin that zconstruct_add_plugin built, the build has settled what there is, and has said what it lacks. */
 static TResult<FPluginDescriptor> ReadPlugin(const FString& File)
 {
-	TResult<FPluginDescriptor> Plugin = FPluginDescriptor::Read(File);
+	TResult<FPluginDescriptor> Plugin = FPluginDescriptor::Load(File);
 	if (Plugin && IsLinkedPlugin(File))
 	{
 		const TArray<FName> Linked = FModuleManager::Get().GetLinkedModules();
@@ -113,7 +113,7 @@ FStatus FProject::Open(FStringView ProjectFile)
 {
 	const FBootTraceScope Span("ReadProject", FPaths::GetCleanFilename(ProjectFile));
 	TResult<FProjectDescriptor> Read =
-		ProjectFile.IsEmpty() ? FProjectDescriptor() : FProjectDescriptor::Read(ProjectFile);
+		ProjectFile.IsEmpty() ? FProjectDescriptor() : FProjectDescriptor::Load(ProjectFile);
 	if (!Read)
 	{
 		return Read.GetStatus();

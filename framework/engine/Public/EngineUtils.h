@@ -2,8 +2,10 @@
 
 #include "Engine/World.h"
 
-/** Visits a world's actors of one class, level by level. The loop may spawn, destroy and collect; new actors are
- * visited. */
+/**
+ * Visits a world's actors of one class, level by level. The loop may spawn, destroy and collect; new actors are
+ * visited.
+ */
 class ENGINE_API FActorIterator
 {
 public:
@@ -62,6 +64,7 @@ using FActorRange = TActorRange<AActor>;
 
 namespace EngineUtils
 {
+/** What FindOrLoadAssetsByPath collects. */
 enum EAssetToLoadType
 {
 	ATL_Regular,

@@ -5,6 +5,7 @@
 
 class UWorld;
 
+/** Return one from GetTickableTickType to say when an FTickableGameObject ticks. */
 enum class ETickableTickType : uint8
 {
 	Conditional, // Ask IsTickable each frame.

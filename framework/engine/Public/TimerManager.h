@@ -106,13 +106,16 @@ public:
 	float GetTimerRemaining(FTimerHandle Handle) const;
 	float GetTimerElapsed(FTimerHandle Handle) const;
 
-	/** Advance, then FireDueTimers. A world does the first as its frame begins, so a timer counts from the next frame.
-	 */
+	/** Lets time pass and fires what is due. A world does this for its own manager. */
 	void Tick(float DeltaTime);
+
+private:
+	friend class UWorld;
+
+	/** The halves of Tick. A world does the first as its frame begins, so a timer counts from the next frame. */
 	void Advance(float DeltaTime);
 	void FireDueTimers();
 
-private:
 	struct FTimer
 	{
 		TSharedPtr<FTimerDelegate> Delegate; // Shared, so that a callback may clear its own timer.

@@ -6,14 +6,14 @@
 
 namespace
 {
-/** Stands in for a UObject: delegates need only a weak pointer to it, and InvokeByName. */
+/** Stands in for a UObject: delegates need only a weak pointer to it, and Z_InvokeByName. */
 struct FPretendObject
 {
 	int32 Add(int32 Amount) { return Total += Amount; }
 	int32 Read(int32 Offset) const { return Total + Offset; }
 
 	template <class Ret, class... ArgTypes>
-	Ret InvokeByName(FName Name, ArgTypes&&... Args)
+	Ret Z_InvokeByName(FName Name, ArgTypes&&... Args)
 	{
 		LastName = Name;
 		return Ret(Add((Args + ...)));

@@ -2,6 +2,7 @@
 #include "FatalError.h"
 #include "HAL/PlatformMisc.h"
 #include "HAL/PlatformProcess.h"
+#include "Misc/Result.h"
 #include "Misc/ScopeLock.h"
 #include "Misc/ScopeRWLock.h"
 #include "StringChecks.h"
@@ -63,9 +64,8 @@ TEST_CASE("A shared library gives up its symbols, and a missing one gives a reas
 	CHECK(FPlatformProcess::GetDllExport(Library, "NoSuchSymbol") == nullptr);
 	FPlatformProcess::FreeDllHandle(Library);
 
-	FString Error;
-	CHECK(FPlatformProcess::GetDllHandle("./libNoSuchLibrary.so", &Error) == nullptr);
-	CHECK_CONTAINS(Error, "libNoSuchLibrary.so");
+	CHECK_CONTAINS(FPlatformProcess::TryGetDllHandle("./libNoSuchLibrary.so").GetError(), "libNoSuchLibrary.so");
+	CHECK(FPlatformProcess::GetDllHandle("./libNoSuchLibrary.so") == nullptr);
 }
 
 TEST_CASE("The process knows its program and its environment", "[platform]")

@@ -270,6 +270,7 @@ TEST_CASE_METHOD(FObjectFixture, "JSON can be kept in a property, and applied to
 	CHECK(Actor->Health == 7);
 	CHECK(Actor->Hat->Size == 3);
 	CHECK_CONTAINS(LoadPropertiesFromJson(Actor, R"({"Health": 8,,})").GetError(), "1:14");
+	CHECK_CONTAINS(LoadPropertiesFromJson(Actor, "{,}", {.SourceName = "Patch"}).GetError(), "Patch:1:2");
 	CHECK(Actor->Health == 7);
 	Actor->Extra = "{";
 	CHECK_CONTAINS(SaveGraphToBytes(Actor).GetError(), "Extra does not hold JSON");

@@ -68,8 +68,9 @@ private:
 
 /**
  * Gives a class made at run time its own version of a BlueprintImplementableEvent or BlueprintNativeEvent:
- *   BindEvent<UDoor, int32(int32)>(Class, "GetToll", [](auto Call, int32 Riders) { return 2 * Call.CallParent(Riders);
- * }); It holds for existing instances and subclasses too, and replaces the class's earlier binding. It fails unless the
+ *   BindEvent<UDoor, int32(int32)>(Class, "GetToll", [](auto Call, int32 Num) { return 2 * Call.CallParent(Num); });
+ *
+ * It holds for existing instances and subclasses too, and replaces the class's earlier binding. It fails unless the
  * class is a TSelf and the event has that signature. The class owns the callable, whose captures the collector cannot
  * see.
  */

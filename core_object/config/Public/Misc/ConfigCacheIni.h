@@ -78,7 +78,8 @@ public:
 	/** Gives "Key=Value" for each value. */
 	bool GetSection(FStringView Section, TArray<FString>& OutLines, FStringView Filename);
 
-	/** A copy, valid until the same section is asked for again or its file is unloaded. Null if absent, unless bForce.
+	/**
+	 * A copy, valid until the same section is asked for again or its file is unloaded. Null if absent, unless bForce.
 	 */
 	const FConfigSection* GetSection(FStringView Section, bool bForce, FStringView Filename);
 

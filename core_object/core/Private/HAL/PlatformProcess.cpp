@@ -1,6 +1,7 @@
 #include "HAL/PlatformProcess.h"
 
 #include "Logging/LogMacros.h"
+#include "Misc/Result.h"
 
 #include <cerrno>
 #include <climits>
@@ -50,15 +51,20 @@ void FPlatformProcess::Sleep(float Seconds)
 	}
 }
 
-void* FPlatformProcess::GetDllHandle(const TCHAR* Filename, FString* OutError)
+TResult<void*> FPlatformProcess::TryGetDllHandle(const TCHAR* Filename)
 {
-	void* Handle = dlopen(Filename, RTLD_NOW | RTLD_LOCAL | RTLD_NODELETE);
-	if (!Handle && OutError)
+	if (void* Handle = dlopen(Filename, RTLD_NOW | RTLD_LOCAL | RTLD_NODELETE))
 	{
-		*OutError = dlerror();
+		return Handle;
 	}
-	UE_CLOG(!Handle && !OutError, LogCore, Warning, "Cannot load a shared library: %s", dlerror());
-	return Handle;
+	return FStatus::Error(dlerror());
+}
+
+void* FPlatformProcess::GetDllHandle(const TCHAR* Filename)
+{
+	const TResult<void*> Handle = TryGetDllHandle(Filename);
+	UE_CLOG(!Handle, LogCore, Warning, "Cannot load a shared library: %s", *Handle.GetError());
+	return Handle.GetValueOr(nullptr);
 }
 
 void* FPlatformProcess::GetDllExport(void* Handle, const TCHAR* Symbol)

@@ -5,6 +5,7 @@
 
 namespace Algo
 {
+/** Options for TopologicalSort, which without AllowCycles fails on a cycle. */
 enum class ETopologicalSort
 {
 	None = 0,

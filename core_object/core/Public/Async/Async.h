@@ -6,6 +6,7 @@
 #include "HAL/Event.h"
 #include "Misc/QueuedThreadPool.h"
 
+/** Where Async runs its function. */
 enum class EAsyncExecution
 {
 	TaskGraph, // The pool, as are ThreadPool and LargeThreadPool.
@@ -32,7 +33,8 @@ auto StartWithFuture(FunctionType&& Function, TUniqueFunction<void()> Completion
 }
 }
 
-/** Runs a function elsewhere, and gives a future of its result: `Async(EAsyncExecution::ThreadPool, [] { return 2; })`.
+/**
+ * Runs a function elsewhere, and gives a future of its result: `Async(EAsyncExecution::ThreadPool, [] { return 2; })`.
  */
 template <class FunctionType>
 auto Async(EAsyncExecution Execution, FunctionType&& Function, TUniqueFunction<void()> CompletionCallback = nullptr)

@@ -167,7 +167,8 @@ private:
 	friend class TSharedFuture<T>;
 };
 
-/** The giving end of a future. If it is destroyed with no value, waits end, Then does not run, and Get fails a check.
+/**
+ * The giving end of a future. If it is destroyed with no value, waits end, Then does not run, and Get fails a check.
  */
 template <class T>
 class TPromise

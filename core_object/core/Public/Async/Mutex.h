@@ -36,6 +36,7 @@ private:
 using FSpinLock = FMutex;
 using FRecursiveMutex = FCriticalSection;
 
+/** Holds a mutex until the end of the scope: `UE::TUniqueLock Lock(Mutex);`. */
 template <class MutexType>
 class [[nodiscard]] TUniqueLock : TScopeLock<MutexType>
 {

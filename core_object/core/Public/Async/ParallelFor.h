@@ -3,6 +3,7 @@
 #include "Async/TaskGraphInterfaces.h"
 #include "Misc/EnumClassFlags.h"
 
+/** Options for ParallelFor. ForceSingleThread runs every body on the calling thread. */
 enum class EParallelForFlags
 {
 	None = 0,

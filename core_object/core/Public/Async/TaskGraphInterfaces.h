@@ -6,6 +6,7 @@
 #include "Stats/Stats.h"
 #include "Templates/UniquePtr.h"
 
+/** Waits for tasks and runs the game thread's: `FTaskGraphInterface::Get().WaitUntilTaskCompletes(Task)`. */
 class CORE_API FTaskGraphInterface
 {
 public:
@@ -13,7 +14,8 @@ public:
 	static bool IsRunning() { return true; }
 	static bool IsMultithread() { return true; }
 
-	/** Runs the game thread's tasks until it has none, and returns how many. A program with no engine loop calls this.
+	/**
+	 * Runs the game thread's tasks until it has none, and returns how many. A program with no engine loop calls this.
 	 */
 	uint64 ProcessThreadUntilIdle(ENamedThreads::Type CurrentThread);
 
@@ -52,6 +54,7 @@ struct CORE_API FFunctionGraphTask
 	}
 };
 
+/** As FFunctionGraphTask, for a delegate. Nothing runs if that is unbound by then. */
 struct FSimpleDelegateGraphTask
 {
 	using FDelegate = FSimpleDelegate;

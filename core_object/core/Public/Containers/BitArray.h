@@ -138,8 +138,9 @@ private:
 
 using FDefaultBitArrayAllocator = FDefaultAllocator;
 
-/** A growable array of bools, one bit each: `TBitArray<> Seen(false, 100);` The bits are on the heap with any
- * allocator. */
+/**
+ * A growable array of bools, one bit each: `TBitArray<> Seen(false, 100);` The bits are on the heap with any allocator.
+ */
 template <class Allocator = FDefaultBitArrayAllocator>
 class TBitArray : public ZConstruct::Detail::FBitArray
 {

@@ -117,7 +117,7 @@ public:
 	bool TryPopLast(T& OutItem) { return !this->IsEmpty() && (OutItem = this->Take(false), true); }
 };
 
-/** The same, with names like TArray's. */
+/** A TDeque with names like TArray's: Add at the back, and PopFront, for a queue on one thread. */
 template <class T>
 class TRingBuffer : public ZConstruct::Detail::TRing<T>
 {

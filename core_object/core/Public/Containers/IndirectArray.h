@@ -2,7 +2,8 @@
 
 #include "Containers/Array.h"
 
-/** An array that owns objects made by new, which therefore never move. It reads as an array of T. Copying copies them.
+/**
+ * An array that owns objects made by new, which therefore never move. It reads as an array of T. Copying copies them.
  */
 template <class T, class Allocator = FDefaultAllocator>
 class TIndirectArray

@@ -12,6 +12,7 @@ struct TDefaultMapKeyFuncs : DefaultKeyFuncs<InKeyType, bAllowDuplicateKeys>
 	static const InKeyType& GetSetKey(ElementInitType Pair) { return Pair.Key; }
 };
 
+/** The base for a map's own key policy: hide Matches and GetKeyHash in a struct derived from it. */
 template <class KeyType, class ValueType, bool bAllowDuplicateKeys>
 struct TDefaultMapHashableKeyFuncs : TDefaultMapKeyFuncs<KeyType, ValueType, bAllowDuplicateKeys>
 {

@@ -74,7 +74,8 @@ protected:
 		Other.ArrayMax = 0;
 	}
 
-	/** Gives an array that has no buffer one for Count elements. Copying needs no layout, which is dear to instantiate.
+	/**
+	 * Gives an array that has no buffer one for Count elements. Copying needs no layout, which is dear to instantiate.
 	 */
 	CORE_API void AllocateFirst(int32 Count, int32 Size, int32 Alignment);
 	CORE_API void SetCapacity(int32 Capacity, const FElementLayout& Layout);

@@ -90,7 +90,8 @@ public:
 	CORE_API void Reset();
 	CORE_API void Empty(int32 Slack, const FElementLayout& Layout);
 
-	/** Gives an empty set Other's indices and hashes. The caller then copy-constructs the element at each valid index.
+	/**
+	 * Gives an empty set Other's indices and hashes. The caller then copy-constructs the element at each valid index.
 	 */
 	CORE_API void CopyUninitialized(const FScriptSet& Other, int32 Size, int32 Alignment);
 

@@ -8,7 +8,8 @@
 
 namespace ZConstruct::Detail
 {
-/** int32, named so that an array of it is instantiated only where it is used, and not in every file that includes this.
+/**
+ * int32, named so that an array of it is instantiated only where it is used, and not in every file that includes this.
  */
 template <class T>
 using TDeferredIndex = std::conditional_t<std::is_void_v<T>, void, int32>;

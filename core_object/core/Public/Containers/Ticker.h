@@ -23,8 +23,10 @@ public:
 	~FTSTicker();
 	UE_NONCOPYABLE(FTSTicker)
 
-	/** The first call comes after Delay seconds, and so does each later one: at most once in a tick, and not in this
-	 * one. */
+	/**
+	 * The first call comes after Delay seconds, and so does each later one: at most once in a tick, and not in this
+	 * one.
+	 */
 	FDelegateHandle AddTicker(const FTickerDelegate& Delegate, float Delay = 0);
 	FDelegateHandle AddTicker(const TCHAR* Name, float Delay, TUniqueFunction<bool(float)> Function);
 

@@ -139,7 +139,7 @@ struct TCallByName
 	template <class Pointer, class... ArgTypes>
 	Ret operator()(Pointer Object, ArgTypes&&... Args) const
 	{
-		return const_cast<std::remove_const_t<TPointee<Pointer>>*>(Object)->template InvokeByName<Ret>(
+		return const_cast<std::remove_const_t<TPointee<Pointer>>*>(Object)->template Z_InvokeByName<Ret>(
 			Name, Forward<ArgTypes>(Args)...);
 	}
 

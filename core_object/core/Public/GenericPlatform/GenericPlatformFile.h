@@ -113,6 +113,7 @@ private:
 	IPlatformFile() = default;
 };
 
+/** The way to the one IPlatformFile: `FPlatformFileManager::Get().GetPlatformFile()`. */
 struct FPlatformFileManager
 {
 	static FPlatformFileManager& Get()

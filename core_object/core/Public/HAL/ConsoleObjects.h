@@ -10,6 +10,7 @@ class IConsoleCommand;
 class IConsoleVariable;
 class UWorld;
 
+/** Options for registering a variable or command, and the ECVF_SetBy source to pass when setting one. */
 enum EConsoleVariableFlags : uint32
 {
 	ECVF_Default = 0,
@@ -63,6 +64,7 @@ protected:
 	~TConsoleVariableData() = default;
 };
 
+/** A variable or a command, from IConsoleManager, which owns it. AsVariable and AsCommand tell which. */
 class IConsoleObject
 {
 public:
@@ -140,6 +142,7 @@ private:
 	FDelegateHandle CallbackHandle;
 };
 
+/** What IConsoleManager::RegisterConsoleCommand returns. Keep it to unregister the command. */
 class IConsoleCommand : public IConsoleObject
 {
 public:

@@ -4,6 +4,7 @@
 #include "Misc/Timespan.h"
 #include "Templates/SharedPointer.h"
 
+/** Whether an FEvent stays triggered. */
 enum class EEventMode
 {
 	AutoReset, // A trigger lets one waiter through.
@@ -35,6 +36,7 @@ private:
 	const EEventMode Mode;
 };
 
+/** Owns an FEvent: one thread calls `Done->Wait()`, and another `Done->Trigger()`. */
 class FEventRef
 {
 public:

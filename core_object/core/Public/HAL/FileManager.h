@@ -5,6 +5,7 @@
 #include "Serialization/Archive.h"
 #include "Templates/Function.h"
 
+/** Combine these for the WriteFlags of IFileManager and FFileHelper. */
 enum EFileWrite : uint32
 {
 	FILEWRITE_None = 0,
@@ -15,6 +16,7 @@ enum EFileWrite : uint32
 	FILEWRITE_Silent = 1 << 5 // A failure is not logged.
 };
 
+/** Combine these for the ReadFlags of IFileManager and FFileHelper. */
 enum EFileRead : uint32
 {
 	FILEREAD_None = 0,
@@ -22,6 +24,7 @@ enum EFileRead : uint32
 	FILEREAD_AllowWrite = 1 << 2 // Always so on this platform.
 };
 
+/** What IFileManager::Copy returns. Success is 0, so compare it with COPY_OK. */
 enum ECopyResult : uint32
 {
 	COPY_OK,

@@ -76,8 +76,9 @@ public:
 	void ForEachConsoleObjectThatStartsWith(const FConsoleObjectVisitor& Visitor, const TCHAR* Prefix = TEXT("")) const;
 	void ForEachConsoleObjectThatContains(const FConsoleObjectVisitor& Visitor, const TCHAR* Part) const;
 
-	/** Runs "Command A B", "Variable Value", "Variable" to print it, or "Name ?" for help. False if the name is
-	 * unknown. */
+	/**
+	 * Runs "Command A B", "Variable Value", "Variable" to print it, or "Name ?" for help. False if the name is unknown.
+	 */
 	bool ProcessUserConsoleInput(const TCHAR* Input, FOutputDevice& Output, UWorld* World);
 
 	/** Sets a variable now, or when it is registered. Origin, such as a file and line, starts any complaint. */
@@ -125,6 +126,7 @@ private:
 	IConsoleObject* Object;
 };
 
+/** Registers a variable of its default's type for as long as it exists. Read it with `->GetInt()` and its kin. */
 class FAutoConsoleVariable : public FAutoConsoleObject
 {
 public:
@@ -164,8 +166,10 @@ public:
 	}
 };
 
-/** `static TAutoConsoleVariable<int32> CVarLives(TEXT("game.Lives"), 3, TEXT("Help"));` T is bool, int32, float or
- * FString. */
+/**
+ * `static TAutoConsoleVariable<int32> CVarLives(TEXT("game.Lives"), 3, TEXT("Help"));` T is bool, int32, float or
+ * FString.
+ */
 template <class T>
 class TAutoConsoleVariable : public FAutoConsoleVariable
 {
@@ -186,6 +190,7 @@ public:
 	[[nodiscard]] T GetValueOnGameThread() const { return GetValueOnAnyThread(); }
 };
 
+/** Registers a command for as long as it exists. Make it a static, and give it a delegate to run. */
 class FAutoConsoleCommand : FAutoConsoleObject
 {
 public:
@@ -203,6 +208,7 @@ using FAutoConsoleCommandWithOutputDevice = FAutoConsoleCommand;
 using FAutoConsoleCommandWithArgsAndOutputDevice = FAutoConsoleCommand;
 using FAutoConsoleCommandWithWorldArgsAndOutputDevice = FAutoConsoleCommand;
 
+/** While it exists, its delegate is called by IConsoleManager::CallAllConsoleVariableSinks after a change. */
 class FAutoConsoleVariableSink
 {
 public:

@@ -4,6 +4,9 @@
 
 class FEvent;
 
+template <class T>
+class TResult;
+
 /** The running process, and the shared libraries in it. */
 struct CORE_API FPlatformProcess
 {
@@ -28,9 +31,9 @@ struct CORE_API FPlatformProcess
 	[[nodiscard]] static FEvent* GetSynchEventFromPool(bool bIsManualReset = false);
 	static void ReturnSynchEventToPool(FEvent* Event);
 
-	/** Loads a shared library for the rest of the run. On failure returns null, with the reason in OutError or the log.
-	 */
-	static void* GetDllHandle(const TCHAR* Filename, FString* OutError = nullptr);
+	/** Loads a shared library for the rest of the run. GetDllHandle logs a failure, and returns null. */
+	static TResult<void*> TryGetDllHandle(const TCHAR* Filename);
+	static void* GetDllHandle(const TCHAR* Filename);
 
 	/** Null if the library has no such symbol. */
 	static void* GetDllExport(void* Handle, const TCHAR* Symbol);

@@ -41,6 +41,7 @@ public:
 	using TThreadSafeCounter::TThreadSafeCounter;
 };
 
+/** An FThreadSafeCounter for counts past two billion. */
 class FThreadSafeCounter64 : public ZConstruct::Detail::TThreadSafeCounter<int64>
 {
 public:

@@ -2,6 +2,7 @@
 
 #include "CoreTypes.h"
 
+/** How FNumberFormattingOptions drops digits. The Half modes go to the nearest, and say where a tie goes. */
 enum ERoundingMode : int32
 {
 	HalfToEven,

@@ -2,6 +2,7 @@
 
 #include "Internationalization/Text.h"
 
+/** Metadata only: an FPolyglotTextData is registered alike in every category. */
 enum class ELocalizedTextSourceCategory : uint8
 {
 	Game,

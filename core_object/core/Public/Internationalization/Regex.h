@@ -11,6 +11,7 @@ struct FCompiledRegex;
 struct FRegexSearch;
 }
 
+/** Options for the constructor of FRegexPattern. */
 enum class ERegexPatternFlags
 {
 	None = 0,

@@ -17,6 +17,7 @@ struct FTimespan;
 using FFormatOrderedArguments = TArray<FFormatArgumentValue>;
 using FFormatNamedArguments = TMap<FString, FFormatArgumentValue>;
 
+/** As an argument of FText::Format, it chooses among the forms of `{Who}|gender(he,she,it)`. */
 enum class ETextGender : uint8
 {
 	Masculine,
@@ -24,12 +25,14 @@ enum class ETextGender : uint8
 	Neuter
 };
 
+/** Whether FCulture::GetPluralForm is asked about an amount (2 cats) or a rank (2nd cat). */
 enum class ETextPluralType : uint8
 {
 	Cardinal,
 	Ordinal
 };
 
+/** What FCulture::GetPluralForm answers. Each language uses some of them, and all use Other. */
 enum class ETextPluralForm : uint8
 {
 	Zero,
@@ -62,6 +65,7 @@ enum EMemoryUnitStandard
 	SI
 };
 
+/** Whether FText::FromStringTable may load the table's asset. All but Find do, and load it whole. */
 enum class EStringTableLoadingPolicy : uint8
 {
 	Find,
@@ -69,6 +73,7 @@ enum class EStringTableLoadingPolicy : uint8
 	FindOrFullyLoad
 };
 
+/** Metadata only: IdenticalTo compares in one way, whatever the flags. */
 enum class ETextIdenticalModeFlags : uint8
 {
 	None = 0,

@@ -3,6 +3,7 @@
 // Part of Internationalization/Text.h: the patterns and arguments of FText::Format.
 #include "Internationalization/Text.h"
 
+/** What an FFormatArgumentValue holds, and so which of its Get functions to call. */
 namespace EFormatArgumentType
 {
 enum Type

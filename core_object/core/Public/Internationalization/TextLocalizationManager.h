@@ -6,6 +6,7 @@
 
 class FPolyglotTextData;
 
+/** Metadata only: translations are not divided by target. */
 enum class ELocalizationLoadFlags : uint8
 {
 	None = 0,

@@ -17,6 +17,7 @@ enum Type : int32
 };
 }
 
+/** What IMessageToken::GetType answers, so that a token can be cast to its class. */
 namespace EMessageToken
 {
 enum Type
@@ -96,6 +97,7 @@ private:
 	TSharedPtr<IMessageToken> Link;
 };
 
+/** Plain words in a message: `Message->AddToken(FTextToken::Create(Text))`. */
 class CORE_API FTextToken : public IMessageToken
 {
 public:
@@ -108,6 +110,7 @@ private:
 	bool bLinkOnLeft = true;
 };
 
+/** Shows a severity among the words of a message. */
 class CORE_API FSeverityToken : public IMessageToken
 {
 public:
@@ -120,7 +123,7 @@ private:
 	EMessageSeverity::Type Severity = EMessageSeverity::Info;
 };
 
-/** With no label, this and the next show what they refer to. */
+/** A link in a message. With no label it shows the URL. */
 class CORE_API FURLToken : public IMessageToken
 {
 public:
@@ -133,6 +136,7 @@ private:
 	FString URL;
 };
 
+/** Names an asset in a message, without loading it. With no label it shows the name. */
 class CORE_API FAssetNameToken : public IMessageToken
 {
 public:

@@ -44,6 +44,7 @@ struct TInterval
 
 // Structs rather than aliases, so that users can forward-declare them.
 
+/** A range of floats that can be a UPROPERTY: `FFloatInterval Delay{0.5f, 2}`. */
 struct FFloatInterval : TInterval<float>
 {
 	using TInterval::TInterval;
@@ -53,6 +54,7 @@ struct FFloatInterval : TInterval<float>
 	}
 };
 
+/** A range of doubles. Unlike the other two it is not reflected. */
 struct FDoubleInterval : TInterval<double>
 {
 	using TInterval::TInterval;
@@ -62,6 +64,7 @@ struct FDoubleInterval : TInterval<double>
 	}
 };
 
+/** A range of whole numbers that can be a UPROPERTY: `FInt32Interval Damage{1, 6}`. */
 struct FInt32Interval : TInterval<int32>
 {
 	using TInterval::TInterval;

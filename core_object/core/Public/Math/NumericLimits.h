@@ -6,7 +6,8 @@
 #include <climits>
 #include <limits>
 
-/** The range of a number type. For a floating-point type Min is the least positive value and Lowest the most negative.
+/**
+ * The range of a number type. For a floating-point type Min is the least positive value and Lowest the most negative.
  */
 template <class T>
 struct TNumericLimits

@@ -2,13 +2,15 @@
 
 #include "Containers/UnrealString.h"
 
+/** The alphabet for FBase64. Decode with the one that encoded. */
 enum class EBase64Mode : uint8
 {
 	Standard,
 	UrlSafe // With - and _ for + and /.
 };
 
-/** RFC 4648. A string is encoded as its UTF-8. Decoding takes text with or without padding, and passes over line ends.
+/**
+ * RFC 4648. A string is encoded as its UTF-8. Decoding takes text with or without padding, and passes over line ends.
  */
 struct CORE_API FBase64
 {

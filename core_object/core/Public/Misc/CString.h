@@ -5,6 +5,7 @@
 #include <cstdarg>
 #include <cstring>
 
+/** How strings are compared and searched. Searches ignore case unless told otherwise. */
 namespace ESearchCase
 {
 enum Type
@@ -15,6 +16,7 @@ enum Type
 };
 }
 
+/** Whether a search of a string gives the first match or the last. */
 namespace ESearchDir
 {
 enum Type

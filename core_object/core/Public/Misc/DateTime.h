@@ -2,6 +2,7 @@
 
 #include "Misc/Timespan.h"
 
+/** What FDateTime::GetDayOfWeek answers. Monday is 0. */
 enum class EDayOfWeek
 {
 	Monday,
@@ -13,6 +14,7 @@ enum class EDayOfWeek
 	Sunday
 };
 
+/** What FDateTime::GetMonthOfYear answers. The values are those of GetMonth. */
 enum class EMonthOfYear
 {
 	January = 1,

@@ -3,6 +3,7 @@
 #include "Launch/Resources/Version.h"
 #include "Serialization/Archive.h"
 
+/** The last part that FEngineVersion::ToString writes. */
 enum class EVersionComponent
 {
 	Major,

@@ -32,6 +32,7 @@ public:
 	static bool StaticExec(UWorld* World, const TCHAR* Command, FOutputDevice& Output);
 };
 
+/** Offers console commands to a function, which returns true for those that it takes. Make it a static. */
 class FStaticSelfRegisteringExec : public FSelfRegisteringExec
 {
 public:

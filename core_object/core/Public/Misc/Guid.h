@@ -2,6 +2,7 @@
 
 #include "Containers/UnrealString.h"
 
+/** The spellings for FGuid::ToString and ParseExact. */
 enum class EGuidFormats
 {
 	/** 00000000000000000000000000000000 */

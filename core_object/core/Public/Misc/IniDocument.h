@@ -90,7 +90,8 @@ public:
 	/** Replaces the file atomically. Refuses text that Load would not take. */
 	FStatus Save(FStringView Path) const;
 
-	/** Changes nothing if a name or a value is one that a file cannot hold. Of several edits to a key, give only one.
+	/**
+	 * Changes nothing if a name or a value is one that a file cannot hold. Of several edits to a key, give only one.
 	 */
 	FStatus Edit(TConstArrayView<FIniEdit> Edits);
 

@@ -2,6 +2,7 @@
 
 #include "HAL/CriticalSection.h"
 
+/** Whether an FRWScopeLock shares its lock with other readers, or has it alone. */
 enum FRWScopeLockType
 {
 	SLT_ReadOnly,

@@ -77,7 +77,8 @@ private:
 	bool bOwnsData = false;
 };
 
-/** Builds text in a buffer of its own, and moves to the heap only if it outgrows that: `Builder << Name << ':' << 3`.
+/**
+ * Builds text in a buffer of its own, and moves to the heap only if it outgrows that: `Builder << Name << ':' << 3`.
  */
 template <int32 InlineSize>
 class TStringBuilder : public FStringBuilderBase

@@ -10,6 +10,9 @@ struct FEmptyVariantState
 {
 };
 
+/**
+ * Tells a TVariant's constructor which type to make: `TVariant<int32, FString> Value(TInPlaceType<FString>(), "Hi")`.
+ */
 template <class T>
 struct TInPlaceType
 {

@@ -4,6 +4,7 @@
 
 // No CSV file is written: timings, values and events go to FBootTrace, as stats do.
 
+/** Metadata only: the values of CSV_CUSTOM_STAT are not combined. */
 enum class ECsvCustomStatOp : uint8
 {
 	Set,

@@ -26,6 +26,7 @@ private:
 	double StartTime = FPlatformTime::Seconds();
 };
 
+/** Adds the seconds that its scope took to a variable: `FScopedDurationTimer Timer(TotalSeconds);`. */
 class [[nodiscard]] FScopedDurationTimer : public FDurationTimer
 {
 public:
@@ -34,6 +35,7 @@ public:
 	UE_NONCOPYABLE(FScopedDurationTimer)
 };
 
+/** A stopwatch: GetTime gives the seconds since it was made. */
 class FAutoScopedDurationTimer
 {
 public:

@@ -93,12 +93,14 @@ public:
 	}
 };
 
+/** What a slot's EnterArray returns. Call EnterElement once for each of the count. */
 class FStructuredArchiveArray : public FStructuredArchiveStream
 {
 public:
 	using FStructuredArchiveStream::FStructuredArchiveStream;
 };
 
+/** What a slot's EnterMap returns. EnterElement reads or writes a key, and gives the slot of its value. */
 class FStructuredArchiveMap : public ZConstruct::Detail::FStructuredPlace
 {
 public:
@@ -169,12 +171,14 @@ void FStructuredArchiveSlot::operator<<(TArray<T>& Items) const
 	}
 }
 
+/** Wraps an FArchive for FStructuredArchive. It is the only formatter: values go in order, without their names. */
 class FBinaryArchiveFormatter : public ZConstruct::Detail::FStructuredPlace
 {
 public:
 	using FStructuredPlace::FStructuredPlace;
 };
 
+/** Make one from an FBinaryArchiveFormatter, and Open it for the slot of the root value. */
 class FStructuredArchive : public ZConstruct::Detail::FStructuredPlace
 {
 public:
@@ -193,7 +197,7 @@ public:
 	void Close() const { Archive->Flush(); }
 };
 
-/** The adapters between the two kinds of archive. */
+/** Lets code that takes a slot write to an FArchive: `FStructuredArchiveFromArchive(Archive).GetSlot()`. */
 class FStructuredArchiveFromArchive : public ZConstruct::Detail::FStructuredPlace
 {
 public:
@@ -202,6 +206,7 @@ public:
 	FStructuredArchiveSlot GetSlot() const { return FStructuredArchiveSlot(*Archive); }
 };
 
+/** Lets code that takes an FArchive fill a slot: pass it GetArchive(). */
 class FArchiveFromStructuredArchive : ZConstruct::Detail::FStructuredPlace
 {
 public:

@@ -49,7 +49,8 @@ template <typename ValueType>
 	}
 }
 
-/** Fails, leaving the value alone, unless all of the text is a number that the type can hold. Integers may be 0x hex.
+/**
+ * Fails, leaving the value alone, unless all of the text is a number that the type can hold. Integers may be 0x hex.
  */
 template <ZConstruct::Detail::CLexNumber NumberType>
 bool LexTryParseString(NumberType& OutValue, FStringView Text)

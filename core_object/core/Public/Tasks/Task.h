@@ -5,6 +5,7 @@
 
 namespace UE::Tasks
 {
+/** For Launch. Of the tasks that are waiting for a thread, those of a higher priority start first. */
 enum class ETaskPriority
 {
 	High,
@@ -15,6 +16,7 @@ enum class ETaskPriority
 	BackgroundLow
 };
 
+/** For Launch, to run a task elsewhere than in the pool. */
 enum class EExtendedTaskPriority
 {
 	None,
@@ -47,6 +49,7 @@ protected:
 	FGraphEventRef Event;
 };
 
+/** What Launch returns: a handle to a task whose body returns a T, which GetResult gives. */
 template <class T>
 class TTask : public FTask
 {

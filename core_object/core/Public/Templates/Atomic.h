@@ -4,6 +4,7 @@
 
 #include <atomic>
 
+/** For TAtomic's Load and Store. Relaxed makes no promise about the order of other reads and writes. */
 enum class EMemoryOrder
 {
 	Relaxed,

@@ -96,8 +96,9 @@ private:
 };
 }
 
-/** Shares ownership of an object and is never null, so moving one copies it. Make one with MakeShared. Not for
- * UObjects. */
+/**
+ * Shares ownership of an object and is never null, so moving one copies it. Make one with MakeShared. Not for UObjects.
+ */
 template <class T, ESPMode Mode>
 class TSharedRef : public ZConstruct::Detail::TSharedOwner<T, Mode>
 {

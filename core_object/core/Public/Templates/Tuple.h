@@ -242,6 +242,7 @@ struct TIsTriviallyRelocatable<TTuple<Types...>>
 	static constexpr bool Value = (TIsTriviallyRelocatable<Types>::Value && ...);
 };
 
+/** `TTupleArity<TTuple<int32, bool>>::Value` is 2. */
 template <class TupleType>
 struct TTupleArity
 {
@@ -251,6 +252,7 @@ struct TTupleArity
 template <SIZE_T Index, class TupleType>
 struct TTupleElement;
 
+/** `TTupleElement<1, TTuple<int32, bool>>::Type` is bool. */
 template <SIZE_T Index, class... Types>
 struct TTupleElement<Index, TTuple<Types...>>
 {

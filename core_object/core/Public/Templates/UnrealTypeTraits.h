@@ -96,6 +96,7 @@ using TIsValidVariadicFunctionArg = ZConstruct::Detail::TBoolTrait<(std::is_scal
 template <class A, class B>
 using TIsSame = ZConstruct::Detail::TBoolTrait<std::is_same_v<A, B>>;
 
+/** Value is std::is_base_of_v, with the derived class named first. */
 template <class Derived, class Base>
 struct TIsDerivedFrom : ZConstruct::Detail::TBoolTrait<std::is_base_of_v<Base, Derived>>
 {
@@ -169,6 +170,7 @@ using TIsInvocable = ZConstruct::Detail::TBoolTrait<std::is_invocable_v<Callable
 template <class Callable, class... ArgTypes>
 using TInvokeResult_T = std::invoke_result_t<Callable, ArgTypes...>;
 
+/** Carries a constant in a type, as Value. */
 template <class T, T Constant>
 struct TIntegralConstant
 {
@@ -214,12 +216,14 @@ struct TCallTraits
 	using ConstPointerType = const std::remove_reference_t<T>*;
 };
 
+/** Result is IfTrue or IfFalse, as with std::conditional. */
 template <bool bCondition, class IfTrue, class IfFalse>
 struct TChooseClass
 {
 	using Result = std::conditional_t<bCondition, IfTrue, IfFalse>;
 };
 
+/** Has Type only if the condition holds, to take an overload out of consideration. Prefer `requires`. */
 template <bool bCondition, class T = void>
 struct TEnableIf
 {
@@ -231,16 +235,19 @@ struct TEnableIf<true, T>
 	using Type = T;
 };
 
+/** Value is whether every trait's Value is true. Unlike std::conjunction it instantiates them all. */
 template <class... Traits>
 struct TAnd : ZConstruct::Detail::TBoolTrait<(Traits::Value && ...)>
 {
 };
 
+/** Value is whether any trait's Value is true. Unlike std::disjunction it instantiates them all. */
 template <class... Traits>
 struct TOr : ZConstruct::Detail::TBoolTrait<(Traits::Value || ...)>
 {
 };
 
+/** Value is true for a TArray of any element and allocator. */
 template <class T>
 struct TIsTArray : ZConstruct::Detail::TBoolTrait<false>
 {
@@ -251,6 +258,7 @@ struct TIsTArray<TArray<Args...>> : ZConstruct::Detail::TBoolTrait<true>
 {
 };
 
+/** Value is true for a TSet of any element. */
 template <class T>
 struct TIsTSet : ZConstruct::Detail::TBoolTrait<false>
 {
@@ -261,6 +269,7 @@ struct TIsTSet<TSet<Args...>> : ZConstruct::Detail::TBoolTrait<true>
 {
 };
 
+/** Value is true for a TMap of any key and value. */
 template <class T>
 struct TIsTMap : ZConstruct::Detail::TBoolTrait<false>
 {

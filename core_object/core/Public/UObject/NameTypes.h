@@ -2,20 +2,24 @@
 
 #include "Containers/UnrealString.h"
 
+/** Tells FName's constructor whether it may add to the table of names. */
 enum EFindName
 {
-	/** Yields None for a text that no name has had, and adds nothing. Use it on untrusted text: names are never freed.
+	/**
+	 * Yields None for a text that no name has had, and adds nothing. Use it on untrusted text: names are never freed.
 	 */
 	FNAME_Find,
 	FNAME_Add
 };
 
+/** For FName::IsEqual. Operator == always ignores case. */
 enum class ENameCase : uint8
 {
 	CaseSensitive,
 	IgnoreCase
 };
 
+/** EName::None converts to an empty FName. The other well-known names are in UObject/UnrealNames.h. */
 enum class EName : uint32
 {
 	None

@@ -4,6 +4,7 @@
 
 // No data of an older Unreal is ever read, so every archive has the latest of these. The numbers are our own.
 
+/** For comparing with FArchive::UEVer, which is never older. Version your own data with a custom version. */
 enum EUnrealEngineObjectUE4Version
 {
 	VER_UE4_OLDEST_LOADABLE_PACKAGE = 1,
@@ -12,6 +13,7 @@ enum EUnrealEngineObjectUE4Version
 	VER_LATEST_ENGINE_UE4 = VER_UE4_AUTOMATIC_VERSION
 };
 
+/** The later versions that FArchive::UEVer compares with. It is never older than these either. */
 enum class EUnrealEngineObjectUE5Version : uint32
 {
 	INITIAL_VERSION = 1000,
@@ -19,7 +21,8 @@ enum class EUnrealEngineObjectUE5Version : uint32
 	AUTOMATIC_VERSION
 };
 
-/** What FArchive::UEVer gives, to compare with either enum. For versions of your own, use FCustomVersionRegistration.
+/**
+ * What FArchive::UEVer gives, to compare with either enum. For versions of your own, use FCustomVersionRegistration.
  */
 struct FPackageFileVersion
 {

@@ -68,7 +68,7 @@ protected:
 	}
 };
 
-/** A JSON string. */
+/** Text, for an array or FJsonObject::SetField: `MakeShared<FJsonValueString>("Ada")`. */
 class JSON_API FJsonValueString : public FJsonValue
 {
 public:
@@ -106,7 +106,7 @@ public:
 	bool PreferStringRepresentation() const override { return true; }
 };
 
-/** true or false. */
+/** True or false: `MakeShared<FJsonValueBoolean>(true)`. Read it with AsBool. */
 class JSON_API FJsonValueBoolean : public FJsonValue
 {
 public:
@@ -120,7 +120,7 @@ protected:
 	bool bValue;
 };
 
-/** A JSON array. */
+/** Values in order, made from a TArray of shared pointers to them. Read it with AsArray. */
 class JSON_API FJsonValueArray : public FJsonValue
 {
 public:
@@ -146,7 +146,7 @@ protected:
 	TSharedPtr<FJsonObject> Value;
 };
 
-/** null. */
+/** A value that is there and null, unlike a missing field: `MakeShared<FJsonValueNull>()`. */
 class JSON_API FJsonValueNull : public FJsonValue
 {
 public:

@@ -64,7 +64,7 @@ private:
 	FString ErrorMessage;
 };
 
-/** A reader of UTF-8 text. */
+/** Reads UTF-8 text. Get one from TJsonReaderFactory, and call ReadNext or give it to FJsonSerializer::Deserialize. */
 template <class CharType = TCHAR>
 class TJsonReader : public FJsonReaderBase
 {

@@ -2,7 +2,7 @@
 
 #include "Modules/Project.h"
 
-/** An enabled plugin. */
+/** An enabled plugin, from IPluginManager::Get().FindPlugin. Ask it where its files and content are. */
 class IPlugin : public TSharedFromThis<IPlugin>
 {
 public:

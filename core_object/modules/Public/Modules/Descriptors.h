@@ -60,19 +60,19 @@ struct FDescriptorBase
 	TArray<FPluginReferenceDescriptor> Plugins;
 };
 
-/** A .uproject file. */
+/** A .uproject file. Load one to read it without opening the project; FProject::GetDescriptor has the open one's. */
 struct COREUOBJECT_API FProjectDescriptor : FDescriptorBase
 {
 	/** An error reads "file:line:column: cause". */
-	static TResult<FProjectDescriptor> Read(FStringView Path);
+	static TResult<FProjectDescriptor> Load(FStringView Path);
 
 	TArray<FString> AdditionalPluginDirectories;
 };
 
-/** A .uplugin file. */
+/** A .uplugin file. Load one to read it without enabling the plugin; IPlugin::GetDescriptor has an enabled one's. */
 struct COREUOBJECT_API FPluginDescriptor : FDescriptorBase
 {
-	static TResult<FPluginDescriptor> Read(FStringView Path);
+	static TResult<FPluginDescriptor> Load(FStringView Path);
 
 	FString FriendlyName;
 	FString VersionName;

@@ -9,7 +9,7 @@ class FDefaultModuleImpl : public IModuleInterface
 {
 };
 
-/** The same, for a module of game code. */
+/** For IMPLEMENT_PRIMARY_GAME_MODULE, if the game has nothing to do at start-up. */
 class FDefaultGameModuleImpl : public FDefaultModuleImpl
 {
 public:

@@ -9,6 +9,7 @@ struct FPropertyAccess
 {
 	static void SetExtras(FProperty& Property, const FPropertyExtras* Extras) { Property.Extras = Extras; }
 	static void SetOps(FContainerProperty& Property, const FContainerOps* Ops) { Property.Ops = Ops; }
+	static void SetMetaDataText(FProperty& Property, FMetaDataText Text) { Property.SetMetaDataText(Text); }
 	static bool IsLinked(const FProperty& Property) { return Property.bLinked; }
 	static EPropertyObjectReferenceType GetReferences(const FProperty& Property) { return Property.References; }
 };

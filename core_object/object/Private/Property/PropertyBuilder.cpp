@@ -28,7 +28,7 @@ public:
 		Property->PropertyFlags = static_cast<EPropertyFlags>(Row.Flags);
 		Property->ArrayDim = static_cast<int32>(Row.ArrayDim);
 		Property->SetOffset_Internal(static_cast<int32>(Row.Offset));
-		Property->SetMetaDataText(Row.MetaData);
+		FPropertyAccess::SetMetaDataText(*Property, Row.MetaData);
 		if (Row.Extras)
 		{
 			ApplyExtras(*Property, *Row.Extras);

@@ -10,6 +10,7 @@ class UObject;
 
 namespace TextNamespaceUtil
 {
+/** Whether CopyTextToPackage gives the copy a new key, keeps the key, or keeps the namespace too. */
 enum class ETextCopyMethod : uint8
 {
 	NewKey,
@@ -17,7 +18,8 @@ enum class ETextCopyMethod : uint8
 	Verbatim
 };
 
-/** That of the object's package. It follows from the package's name, and is empty for null and the transient package.
+/**
+ * That of the object's package. It follows from the package's name, and is empty for null and the transient package.
  */
 COREUOBJECT_API FString GetPackageNamespace(const UObject* Object);
 

@@ -3,6 +3,7 @@
 #include "Logging/TokenizedMessage.h"
 #include "UObject/Object.h"
 
+/** Why a validation runs. Whoever makes the FDataValidationContext says, and IsDataValid may ask. */
 enum class EDataValidationUsecase : uint8
 {
 	None,

@@ -24,6 +24,7 @@ struct FRepRecord
 	FProperty* Property = nullptr;
 };
 
+/** Whether UClass::FindFunctionByName also looks in the class's parents. */
 namespace EIncludeSuperFlag
 {
 enum Type

@@ -57,7 +57,7 @@ class TDynamicDelegate<TReturn(TParameters...)> : public FScriptDelegate
 	using FCallFrame = ZConstruct::Detail::TCallFrame<TReturn, TParameters...>;
 
 public:
-	static constexpr auto Z_DelegateKind = ZConstruct::Detail::EPropertyKind::Delegate;
+	static constexpr auto Z_DelegateKind = EPropertyKind::Delegate;
 
 	TDynamicDelegate() = default;
 	explicit TDynamicDelegate(const FScriptDelegate& Binding)
@@ -109,7 +109,7 @@ class TDynamicMulticastDelegate<void(TParameters...)> : public FMulticastScriptD
 
 public:
 	using FDelegate = TDynamicDelegate<void(TParameters...)>;
-	static constexpr auto Z_DelegateKind = ZConstruct::Detail::EPropertyKind::MulticastDelegate;
+	static constexpr auto Z_DelegateKind = EPropertyKind::MulticastDelegate;
 
 	TDynamicMulticastDelegate() = default;
 	explicit TDynamicMulticastDelegate(const FMulticastScriptDelegate& Bindings)
@@ -144,7 +144,8 @@ public:
 		return Contains(ZConstruct::Detail::ListenerOf<TMethod, void, TParameters...>(Object), Name);
 	}
 
-	/** Each function sees what the one before it left in the out parameters. They may change or destroy the delegate.
+	/**
+	 * Each function sees what the one before it left in the out parameters. They may change or destroy the delegate.
 	 */
 	void Broadcast(TParameters... Arguments) const
 	{
@@ -164,7 +165,7 @@ private:
 };
 
 template <class TReturn, class... TArguments>
-TReturn UObject::InvokeByName(FName Name, TArguments&&... Arguments)
+TReturn UObject::Z_InvokeByName(FName Name, TArguments&&... Arguments)
 {
 	auto Result = CallFunction<TReturn>(this, Name, static_cast<TArguments&&>(Arguments)...);
 	if constexpr (std::is_void_v<TReturn>)

@@ -63,8 +63,10 @@ public:
 		return FindNameStringByValue(OutName, Value);
 	}
 
-	/** An enumerator's name, or for a set of flags "Fire | Ice". The second reads that, and gives INDEX_NONE for a bad
-	 * name. */
+	/**
+	 * An enumerator's name, or for a set of flags "Fire | Ice". The second reads that, and gives INDEX_NONE for a bad
+	 * name.
+	 */
 	FString GetValueOrBitfieldAsString(int64 Value) const;
 	int64 GetValueOrBitfieldFromString(FStringView Text) const;
 	FText GetDisplayNameTextByIndex(int32 Index) const;

@@ -136,7 +136,8 @@ private:
 	EFieldIterationFlags Flags;
 };
 
-/** TFieldIterator for a range-based loop, with the same arguments: `for (FProperty* P : TFieldRange<FProperty>(Class))`
+/**
+ * TFieldIterator for a range-based loop, with the same arguments: `for (FProperty* P : TFieldRange<FProperty>(Class))`
  */
 template <class T>
 class TFieldRange

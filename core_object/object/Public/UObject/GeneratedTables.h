@@ -1,6 +1,7 @@
 #pragma once
 
 #include "UObject/ObjectMacros.h"
+#include "UObject/PropertyKind.h"
 
 // The contract between zht and the runtime: generated code is constant tables of these types, and thin thunks.
 // Nothing here is for users.
@@ -43,40 +44,13 @@ struct TTableSpan
 	int32 Num = 0;
 };
 
-enum class EPropertyKind : uint8
-{
-	Bool, // A C++ bool, or a one-bit field if Extras has SetBit.
-	Int8,
-	Int16,
-	Int32,
-	Int64,
-	Byte, // uint8, or TEnumAsByte if Type is an enum.
-	UInt16,
-	UInt32,
-	UInt64,
-	Float,
-	Double,
-	Enum, // Type is the enum. The next row is the underlying integer.
-	String,
-	StdString,
-	Name,
-	Text,
-	Struct,
-	Object, // A raw pointer, or TObjectPtr with CPF_TObjectPtr. For this and the next five, Type is the class.
-	Class, // TSubclassOf, UClass* or TObjectPtr<UClass>. Type is the base that values derive from.
-	WeakObject,
-	SoftObject,
-	SoftClass,
-	Interface, // TScriptInterface. Type is the U class of the pair.
-	Delegate, // For this and the next, Type is the signature.
-	MulticastDelegate,
-	Array, // The next row is the element. For this and the next three, Type has operations if it is a std container.
-	Set, // The next row is the element.
-	Map, // The next rows are the key, with its own inner rows, then the value.
-	Optional, // The next row is the value.
-};
+using ::EPropertyKind;
 
-/** What a property's kind leaves open. The kind says which member is meant. */
+/**
+ * What a property's kind leaves open: the enum of an Enum or a TEnumAsByte, the struct, the class of a pointer (for a
+ * Class, the base of its values; for an Interface, the U class), a delegate's signature, or a std container's
+ * operations.
+ */
 union FTypeRef
 {
 	// clang-format off
@@ -110,6 +84,8 @@ struct FPropertyExtras
 /**
  * One property or parameter, or one inner type of the row before it. An inner row has no name, offset or metadata,
  * and only flags that describe its own type: CPF_TObjectPtr, CPF_UObjectWrapper and the instancing flags.
+ * An Enum is followed by the row of its integer, an Array, Set or Optional by that of its element, and a Map by its
+ * key, with any inner rows, and then its value. A Bool is a one-bit field if Extras has SetBit.
  */
 struct FPropertyTable
 {

@@ -4,6 +4,12 @@
 #include "Containers/UnrealString.h"
 #include "UObject/NameTypes.h"
 
+namespace ZConstruct::Detail
+{
+struct FPropertyAccess;
+struct FTypeBuilder;
+}
+
 /**
  * The metadata of a type, function or property: `meta = (...)`, Category, ToolTip and the like. Keys ignore case.
  * It stays in the generated tables until first read. Reading is safe from any thread; changing is not.
@@ -29,14 +35,17 @@ public:
 	void SetMetaData(FName Key, FString Value);
 	void RemoveMetaData(FName Key);
 
-	/** For the registration of generated tables: the constant text that the entries come from. */
-	void SetMetaDataText(const char* InText) { Text = InText; }
-
 protected:
 	FMetaDataHolder() = default;
 	~FMetaDataHolder();
 
 private:
+	friend struct ZConstruct::Detail::FPropertyAccess;
+	friend struct ZConstruct::Detail::FTypeBuilder;
+
+	/** For the registration of generated tables: the constant text that the entries come from. */
+	void SetMetaDataText(const char* InText) { Text = InText; }
+
 	TMap<FName, FString>& Materialize() const;
 
 	const char* Text = nullptr;

@@ -201,8 +201,9 @@ public:
 
 	// Config. These are defined in the config layer. A null Filename stands for the class's own stack of INI files.
 
-	/** Applies what GConfig holds now to the Config properties, or to one. Those that it does not name stay as they
-	 * are. */
+	/**
+	 * Applies what GConfig holds now to the Config properties, or to one. Those that it does not name stay as they are.
+	 */
 	void LoadConfig(UClass* ConfigClass = nullptr, const TCHAR* Filename = nullptr,
 		uint32 PropagationFlags = UE::LCPF_None, FProperty* PropertyToLoad = nullptr);
 
@@ -278,9 +279,9 @@ public:
 		return CallFunctionByNameWithArguments(Command, Output, Executor);
 	}
 
-	/** Calls a UFUNCTION that must exist and take these arguments. Defined in UObject/DynamicDelegate.h. */
+	/** How BindUFunction calls. Defined in UObject/DynamicDelegate.h. Users call by name with CallFunction. */
 	template <class TReturn, class... TArguments>
-	TReturn InvokeByName(FName Name, TArguments&&... Arguments);
+	TReturn Z_InvokeByName(FName Name, TArguments&&... Arguments);
 
 	/** Whether the class implements an interface, named by its U class. */
 	template <class TInterfaceClass>

@@ -2,8 +2,9 @@
 
 #include "UObject/WeakObjectPtrTemplates.h"
 
-/** Identifies an object in a set or map. Unlike a weak pointer, it stays distinct from all others after the object
- * dies. */
+/**
+ * Identifies an object in a set or map. Unlike a weak pointer, it stays distinct from all others after the object dies.
+ */
 struct FObjectKey
 {
 	FObjectKey() = default;

@@ -4,8 +4,6 @@
 #include "UObject/GeneratedTables.h"
 #include "UObject/PropertyPortFlags.h"
 
-using ZConstruct::Detail::EPropertyKind;
-
 /** The ways in which a value can refer to objects. */
 enum class EPropertyObjectReferenceType : uint8
 {
@@ -56,8 +54,9 @@ public:
 
 	EPropertyKind GetKind() const { return Kind; }
 
-	/** The type as C++ spells it, without the bounds of a static array. With ExtendedType, a container's <...> go
-	 * there. */
+	/**
+	 * The type as C++ spells it, without the bounds of a static array. With ExtendedType, a container's <...> go there.
+	 */
 	FString GetCPPType(FString* ExtendedType = nullptr, uint32 ExportFlags = 0) const;
 	FString GetNameCPP() const;
 	FName GetID() const { return GetClass()->GetFName(); }

@@ -44,8 +44,9 @@ private:
 	bool bSkip = false;
 };
 
-/** Visits each value whose property is a T in an object or struct, a holder before what it holds. It follows no
- * pointer. */
+/**
+ * Visits each value whose property is a T in an object or struct, a holder before what it holds. It follows no pointer.
+ */
 template <class T>
 class TPropertyValueIterator : public FPropertyValueIterator
 {

@@ -73,7 +73,8 @@ private:
 	FName FunctionName;
 };
 
-/** A list of FScriptDelegates, called in the order they were added. It is the base of every dynamic multicast delegate.
+/**
+ * A list of FScriptDelegates, called in the order they were added. It is the base of every dynamic multicast delegate.
  */
 class COREUOBJECT_API FMulticastScriptDelegate
 {

@@ -66,8 +66,9 @@ public:
 	FEntry FindEntry(const void* Key) const;
 	int32 FindIndex(const void* Key) const;
 
-	/** A new entry's value is initialized. The first copies Key. The second may move from it, and leaves it
-	 * constructed. */
+	/**
+	 * A new entry's value is initialized. The first copies Key. The second may move from it, and leaves it constructed.
+	 */
 	FEntry FindOrAddEntry(const void* Key);
 	FEntry FindOrAddEntryByMove(void* Key);
 
@@ -78,7 +79,8 @@ public:
 	/** Adds an initialized element and returns its index. Give it a key, and call Rehash before any look-up. */
 	int32 AddDefaultValue_Invalid_NeedsRehash();
 
-	/** Makes look-ups work again after keys changed. Of elements whose keys are now equal, the last one's value stays.
+	/**
+	 * Makes look-ups work again after keys changed. Of elements whose keys are now equal, the last one's value stays.
 	 */
 	void Rehash();
 

@@ -37,7 +37,7 @@ TResult<UObject*> ZConstruct::Detail::LoadGraph(
 	return LoadGraphWith(RootClass, Options, [&](FDocument& Document) { return Document.OpenFile(Filename); });
 }
 
-FStatus LoadPropertiesFromJson(UObject* Object, FStringView Json, const FLoadOptions& Options, FStringView SourceName)
+FStatus LoadPropertiesFromJson(UObject* Object, FStringView Json, const FLoadOptions& Options)
 {
 	if (!IsValid(Object))
 	{
@@ -45,7 +45,7 @@ FStatus LoadPropertiesFromJson(UObject* Object, FStringView Json, const FLoadOpt
 	}
 	FLoadSession Session(Options);
 	FFileLoad& File = Session.AddFile();
-	const FStatus Status = File.Document.Open(BytesOfText(Json), SourceName);
+	const FStatus Status = File.Document.Open(BytesOfText(Json), Options.SourceName);
 	return Session.Finish(Status ? File.EditObject(Object) : Status);
 }
 

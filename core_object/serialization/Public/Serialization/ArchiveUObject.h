@@ -3,12 +3,13 @@
 #include "Serialization/Archive.h"
 #include "UObject/SoftObjectPtr.h"
 
-/** The untyped forms of TObjectPtr and of a lazy pointer, which here is a weak one. Archives name them in overrides. */
+/** The untyped form of TObjectPtr, for archives that override its operator <<. */
 struct FObjectPtr : TObjectPtr<UObject>
 {
 	using TObjectPtr::TObjectPtr;
 };
 
+/** For archives that override its operator <<. It is a weak pointer, and cannot be a UPROPERTY. */
 struct FLazyObjectPtr : FWeakObjectPtr
 {
 	using FWeakObjectPtr::FWeakObjectPtr;

@@ -27,6 +27,6 @@ struct FLoadOptions
 	/** The most memory that a file may ask for in objects and container elements. */
 	int64 MaxMemory = 4ll << 30;
 
-	/** What errors and the report call a graph that is loaded from bytes or text. */
+	/** What errors and the report call the bytes or text, when there is no file. */
 	FString SourceName = TEXT("<memory>");
 };

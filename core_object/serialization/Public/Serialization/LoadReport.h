@@ -45,7 +45,8 @@ struct COREUOBJECT_API FLoadReport
 	TArray<FLoadIssue> Issues;
 };
 
-/** While it exists, loads on this thread that have no report of their own, such as LoadObject and Serialize, use this.
+/**
+ * While it exists, loads on this thread that have no report of their own, such as LoadObject and Serialize, use this.
  */
 class COREUOBJECT_API FLoadReportScope
 {

@@ -62,5 +62,4 @@ TResult<T*> LoadGraphFromFile(FStringView Filename, const FLoadOptions& Options 
  * have "$objects" for the subobjects. Malformed JSON changes nothing, but values set before any other failure stay.
  * PostLoad runs only for the objects that the JSON creates.
  */
-COREUOBJECT_API FStatus LoadPropertiesFromJson(
-	UObject* Object, FStringView Json, const FLoadOptions& Options = {}, FStringView SourceName = "<memory>");
+COREUOBJECT_API FStatus LoadPropertiesFromJson(UObject* Object, FStringView Json, const FLoadOptions& Options = {});

@@ -11,7 +11,8 @@
  */
 COREUOBJECT_API FStatus SavePackage(UPackage* Package, FStringView Filename = {}, const FSaveOptions& Options = {});
 
-/** Options for UPackage::SavePackage. SAVE_NoError keeps a failure out of the log. SAVE_FromAutosave changes nothing.
+/**
+ * Options for UPackage::SavePackage. SAVE_NoError keeps a failure out of the log. SAVE_FromAutosave changes nothing.
  */
 enum ESaveFlags : uint32
 {
@@ -33,6 +34,7 @@ struct FSavePackageArgs
 	FSaveOptions Options = {};
 };
 
+/** Compare the result of UPackage::Save with it. The cause of an Error goes to FSavePackageArgs::Error or the log. */
 enum class ESavePackageResult : uint8
 {
 	Success,

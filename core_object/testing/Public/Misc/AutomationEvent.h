@@ -2,6 +2,7 @@
 
 #include "CoreMinimal.h"
 
+/** How serious an FAutomationEvent is. An Error fails the test. */
 enum class EAutomationEventType : uint8
 {
 	Info,

@@ -27,7 +27,7 @@ public:
 	FRichCurve FloatCurves[4];
 };
 
-/** The same as a property: the curves of an asset if one is set, and otherwise its own. */
+/** A colour curve as a property: the curves of an asset if one is set, and otherwise its own. */
 USTRUCT(BlueprintType)
 struct ENGINEDATA_API FRuntimeCurveLinearColor
 {

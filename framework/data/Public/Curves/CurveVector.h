@@ -26,7 +26,7 @@ public:
 	FRichCurve FloatCurves[3];
 };
 
-/** The same as a property: the curves of an asset if one is set, and otherwise its own. */
+/** A vector curve as a property: the curves of an asset if one is set, and otherwise its own. */
 USTRUCT(BlueprintType)
 struct ENGINEDATA_API FRuntimeVectorCurve
 {

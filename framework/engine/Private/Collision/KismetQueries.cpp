@@ -44,7 +44,7 @@ static FCollisionQueryParams Ignoring(const TArray<AActor*>& Actors, const UObje
 		Out = {}; \
 		const UWorld* World = RequireWorldOf(Context, TEXT(#Name)); \
 		const FCollisionQueryParams Params = Ignoring(ActorsToIgnore, bIgnoreSelf ? Context : nullptr); \
-		return World && World->GetCollision().Sweep(Out, {Shape, Start, Rotation}, End, ToFilter(By, Params)); \
+		return World && FWorldCollision::Of(*World).Sweep(Out, {Shape, Start, Rotation}, End, ToFilter(By, Params)); \
 	}
 #define DEFINE_TRACES_OF(Name, ...) \
 	DEFINE_TRACE(Name, ETraceTypeQuery, __VA_ARGS__) \
@@ -75,7 +75,7 @@ static bool FindOverlapping(const UObject* Context, const FPlacedShape& Shape,
 	if (const UWorld* World = RequireWorldOf(Context, TEXT("An overlap query")))
 	{
 		using FObjects = FCollisionObjectQueryParams;
-		World->GetCollision().ForEachOverlap(Shape,
+		FWorldCollision::Of(*World).ForEachOverlap(Shape,
 			{ObjectTypes.IsEmpty() ? FObjects(FObjects::AllObjects) : FObjects(ObjectTypes), Params},
 			[&](UPrimitiveComponent& Component, ECollisionResponse, const FContact&)
 			{

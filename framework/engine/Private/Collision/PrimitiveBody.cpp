@@ -86,7 +86,7 @@ void UPrimitiveComponent::UpdateBody()
 	{
 		DestroyBody();
 	}
-	ICollisionScene* Bodies = bWanted ? GetWorld()->GetCollision().Scene.Get() : nullptr;
+	ICollisionScene* Bodies = bWanted ? FWorldCollision::Of(*GetWorld()).Scene.Get() : nullptr;
 	if (!Bodies)
 	{
 		return;
@@ -192,7 +192,7 @@ bool UPrimitiveComponent::LineTraceComponent(
 
 static bool CanAsk(const UPrimitiveComponent& Component)
 {
-	return Component.IsRegistered() && Component.GetWorld()->GetCollision().RequireScene()
+	return Component.IsRegistered() && FWorldCollision::Of(*Component.GetWorld()).RequireScene()
 		&& Component.IsPhysicsStateCreated();
 }
 

@@ -13,7 +13,7 @@ void UPrimitiveComponent::BeginPlay()
 	if (!Body && bGenerateOverlapEvents && WantsBody()
 		&& FCollisionResponseContainer(GetCollisionResponseToChannels()).ReplaceChannels(ECR_Overlap, ECR_Ignore))
 	{
-		GetWorld()->GetCollision().RequireScene();
+		FWorldCollision::Of(*GetWorld()).RequireScene();
 	}
 	// An actor that is beginning play updates its components afterwards, when its handlers are bound.
 	if (!GetOwner() || GetOwner()->HasActorBegunPlay())
@@ -86,7 +86,7 @@ void UPrimitiveComponent::UpdateOwnOverlaps()
 	GetOverlappingComponents(Others);
 	if (CanOverlap())
 	{
-		for (const ICollisionBody* Near : GetWorld()->GetCollision().Scene->FindCandidates(ShapeOf(*this), {}))
+		for (const ICollisionBody* Near : FWorldCollision::Of(*GetWorld()).Scene->FindCandidates(ShapeOf(*this), {}))
 		{
 			auto* Other = static_cast<UPrimitiveComponent*>(Near->Owner.Get());
 			if (Other && CanOverlapWith(*Other) && !IsOverlappingComponent(Other))

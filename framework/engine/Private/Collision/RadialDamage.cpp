@@ -23,7 +23,7 @@ static TArray<FHitResult> FindBlastHits(
 	const FCollisionObjectQueryParams Dynamic(FCollisionObjectQueryParams::AllDynamicObjects);
 	for (UPrimitiveComponent* Component : TInlineComponentArray<UPrimitiveComponent*>(&Actor))
 	{
-		bHasShape |= Component->HasCollisionShape() && World.GetCollision().Scene;
+		bHasShape |= Component->HasCollisionShape() && ZConstruct::Detail::FWorldCollision::Of(World).Scene;
 		FVector Nearest;
 		if (Component->IsPhysicsStateCreated() && Dynamic.Contains(Component->GetCollisionObjectType())
 			&& Component->Bounds.GetBox().ComputeSquaredDistanceToPoint(Origin) < FMath::Square(Radius)

@@ -125,7 +125,7 @@ bool UPrimitiveComponent::MoveComponentImpl(const FVector& Delta, const FQuat& N
 	FScopedMovementUpdate Scope(this);
 	FHitResult Stop(Start, Start + Delta);
 	FVector Made = Delta;
-	if (GetWorld()->GetCollision().Sweep(Scope.Hits, Shape, Shape.Location + Delta, Filter))
+	if (FWorldCollision::Of(*GetWorld()).Sweep(Scope.Hits, Shape, Shape.Location + Delta, Filter))
 	{
 		// Stopping short keeps rounding from starting the next move inside the obstacle.
 		constexpr double StopShort = 0.1;

@@ -75,7 +75,8 @@ void APhysicsVolume::PostRegisterAllComponents()
 	Super::PostRegisterAllComponents();
 	if (GetWorld() && !IsA<ADefaultPhysicsVolume>())
 	{
-		TArray<TWeakObjectPtr<APhysicsVolume>>& Volumes = GetWorld()->GetCollision().PhysicsVolumes;
+		TArray<TWeakObjectPtr<APhysicsVolume>>& Volumes =
+			ZConstruct::Detail::FWorldCollision::Of(*GetWorld()).PhysicsVolumes;
 		Volumes.RemoveAll([](const TWeakObjectPtr<APhysicsVolume>& Volume) { return !Volume.IsValid(); });
 		Volumes.AddUnique(this);
 	}

@@ -30,6 +30,8 @@ struct FQueryFilter
 class FWorldCollision
 {
 public:
+	static FWorldCollision& Of(const UWorld& World) { return World.GetCollision(); }
+
 	/** False in a build without Bullet, which is logged the first time. */
 	bool RequireScene();
 

@@ -4,6 +4,7 @@
 
 // Asynchronous loads run on the game thread, as the next frame of the engine or of any world begins.
 
+/** What the callback of LoadPackageAsync is told. Its package is null unless the load succeeded. */
 namespace EAsyncLoadingResult
 {
 enum Type

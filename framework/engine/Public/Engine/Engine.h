@@ -17,6 +17,7 @@ using IEngineLoop = FEngineLoop;
 /** Null until FEngineLoop::Init, and after Exit. */
 extern ENGINE_API UEngine* GEngine;
 
+/** What UEngine::Browse returns. After a Failure its Error parameter has the cause. */
 namespace EBrowseReturnVal
 {
 enum Type
@@ -27,6 +28,7 @@ enum Type
 };
 }
 
+/** What UEngine::OnTravelFailure reports, beside the cause as text. */
 namespace ETravelFailure
 {
 enum Type
@@ -51,8 +53,6 @@ class ENGINE_API UEngine : public UObject
 	GENERATED_BODY()
 
 public:
-	/** Makes an engine of the class named in config. An error names the config line of a class that is missing. */
-	static TResult<UEngine*> Create();
 	static void AddReferencedObjects(UObject* This, FReferenceCollector& Collector);
 
 	/** The base version makes the engine subsystems. */
@@ -200,7 +200,11 @@ protected:
 	virtual FStatus LoadMap(FWorldContext& Context, const FURL& URL, bool bSeamless);
 
 private:
+	friend class FEngineLoop;
 	friend class UNetDriver;
+
+	/** Makes an engine of the class named in config. An error names the config line of a class that is missing. */
+	static TResult<UEngine*> Create();
 
 	bool IsInCallback() const;
 	FStatus Connect(FWorldContext& Context, const FURL& URL);

@@ -102,6 +102,7 @@ enum class EUpdateTransformFlags : uint8
 };
 ENUM_CLASS_FLAGS(EUpdateTransformFlags)
 
+/** What attaching keeps: the relative value, the place in the world, or neither, so that it sits on the parent. */
 UENUM()
 enum class EAttachmentRule : uint8
 {
@@ -160,6 +161,7 @@ struct ENGINE_API FAttachmentTransformRules
 	bool bWeldSimulatedBodies; // Metadata only: there are no simulated bodies.
 };
 
+/** What detaching keeps: the relative value, which becomes the world's, or the place in the world. */
 UENUM()
 enum class EDetachmentRule : uint8
 {

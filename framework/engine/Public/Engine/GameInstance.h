@@ -17,7 +17,8 @@ struct FWorldContext;
 
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(FOnPawnControllerChanged, APawn*, Pawn, AController*, Controller);
 
-/** One running game. It outlives maps, so it is the place for what must survive travel. Name your subclass in config.
+/**
+ * One running game. It outlives maps, so it is the place for what must survive travel. Name your subclass in config.
  */
 UCLASS(Config = Game, Transient, BlueprintType, Blueprintable)
 class ENGINE_API UGameInstance : public UObject
@@ -108,7 +109,6 @@ public:
 	bool IsDedicatedServerInstance() const;
 
 	UGameViewportClient* GetGameViewportClient() const { return ViewportClient; }
-	void SetGameViewportClient(UGameViewportClient* Client);
 
 	/** The class of new local players. The engine sets it from config. */
 	UPROPERTY(Transient)
@@ -145,7 +145,10 @@ public:
 
 private:
 	friend class UGameEngine;
+	friend class UGameViewportClient;
 	friend class UWorld;
+
+	void SetGameViewportClient(UGameViewportClient* Client);
 
 	FWorldContext& CreateWorldContext();
 	void SetWorld(UWorld* NewWorld);

@@ -11,7 +11,8 @@ class ENGINE_API ALevelScriptActor : public AActor
 	GENERATED_BODY()
 
 public:
-	/** Calls the UFUNCTION of this name, with no parameters, on every level script in the world. False if none has one.
+	/**
+	 * Calls the UFUNCTION of this name, with no parameters, on every level script in the world. False if none has one.
 	 */
 	UFUNCTION(BlueprintCallable, Category = Miscellaneous)
 	virtual bool RemoteEvent(FName EventName);

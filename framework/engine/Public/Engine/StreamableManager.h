@@ -5,6 +5,7 @@
 
 DECLARE_DELEGATE(FStreamableDelegate);
 
+/** What FStreamableHandle::WaitUntilComplete returns: Complete, or TimeOut for a handle that is left stalled. */
 namespace EAsyncPackageState
 {
 enum Type
@@ -135,7 +136,8 @@ struct ENGINE_API FStreamableManager
 	FStreamableManager() = default;
 	~FStreamableManager();
 
-	/** Null paths are left out. If that leaves none, the handle is null and the callback still runs in the next frame.
+	/**
+	 * Null paths are left out. If that leaves none, the handle is null and the callback still runs in the next frame.
 	 */
 	TSharedPtr<FStreamableHandle> RequestAsyncLoad(const FTargets& Targets,
 		FCallback OnComplete = FStreamableDelegate(), TAsyncLoadPriority Priority = DefaultAsyncLoadPriority,

@@ -439,7 +439,6 @@ public:
 
 	/** False until something has collided or asked to, and always in a build without Bullet. */
 	bool HasCollisionBodies() const;
-	ZConstruct::Detail::FWorldCollision& GetCollision() const;
 
 	// Time
 
@@ -536,8 +535,11 @@ private:
 	friend class UEngine;
 	friend class ULevel;
 	friend class UNetDriver;
-	friend struct ZConstruct::Detail::FNetAccess;
+	friend class ZConstruct::Detail::FWorldCollision;
 	friend struct FTickFunction;
+	friend struct ZConstruct::Detail::FNetAccess;
+
+	ZConstruct::Detail::FWorldCollision& GetCollision() const;
 
 	ZConstruct::Detail::FTickScheduler& GetTickScheduler() const { return *TickScheduler; }
 	static bool CanSpawnAs(const UClass* Class, const UClass* Base);

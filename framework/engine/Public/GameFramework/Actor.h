@@ -452,8 +452,9 @@ public:
 		return static_cast<T*>(FindComponentByTag(T::StaticClass(), Tag));
 	}
 
-	/** Makes and registers a component. A scene component attaches to the root, or becomes it, unless
-	 * bManualAttachment. */
+	/**
+	 * Makes and registers a component. A scene component attaches to the root, or becomes it, unless bManualAttachment.
+	 */
 	UActorComponent* AddComponentByClass(TSubclassOf<UActorComponent> Class, bool bManualAttachment,
 		const FTransform& RelativeTransform, bool bDeferredFinish);
 	void FinishAddComponent(UActorComponent* Component, bool bManualAttachment, const FTransform& RelativeTransform);
@@ -470,9 +471,6 @@ public:
 	virtual void UnregisterAllComponents();
 	virtual void ReregisterAllComponents();
 	bool HasActorRegisteredAllComponents() const { return bHasRegisteredComponents; }
-
-	/** Whether a component that registers now is initialized at once. */
-	bool HaveComponentsBeenInitialized() const { return Stage >= EStage::InitializingComponents; }
 
 	// Transform. It is the root component's: an actor without one is at the origin and cannot move.
 
@@ -760,6 +758,7 @@ protected:
 
 private:
 	friend struct ZConstruct::Detail::FNetAccess;
+	friend class UActorComponent;
 	friend class ULevel;
 	friend class UWorld;
 
@@ -791,6 +790,9 @@ private:
 
 	/** A copy, since a component's callback may add or remove others. */
 	FComponentList CopyComponents() const;
+	/** Whether a component that registers now is initialized at once. */
+	bool HaveComponentsBeenInitialized() const { return Stage >= EStage::InitializingComponents; }
+
 	bool Reach(EStage Next);
 	void ChooseRootComponent();
 	bool SettleAtSpawn();

@@ -85,9 +85,6 @@ public:
 	virtual void SpawnDefaultController();
 	virtual void DetachFromControllerPendingDestroy();
 
-	/** Has this pawn and its movement tick after the controller, or no longer. */
-	void SetTickPrerequisiteController(AController* InController, bool bWait);
-
 	// Steering. Input adds up until a movement component, or your own Tick, consumes it.
 
 	virtual void AddMovementInput(FVector WorldDirection, float ScaleValue = 1, bool bForce = false);
@@ -156,6 +153,12 @@ protected:
 	virtual void SetupPlayerInputComponent(UInputComponent* /*PlayerInputComponent*/) {}
 
 private:
+	friend class AController;
+	friend class APlayerController;
+
+	/** Has this pawn and its movement tick after the controller, or no longer. */
+	void SetTickPrerequisiteController(AController* InController, bool bWait);
+
 	FVector PendingInput;
 	FVector LastInput;
 	bool bInputEnabled = true;

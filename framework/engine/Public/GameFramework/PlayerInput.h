@@ -22,7 +22,8 @@ struct FInputKeyParams
 	double Delta;
 };
 
-/** One local player's keys. Events are queued as they come, and reach the bindings in order when the controller ticks.
+/**
+ * One local player's keys. Events are queued as they come, and reach the bindings in order when the controller ticks.
  */
 UCLASS(Transient)
 class ENGINE_API UPlayerInput : public UObject

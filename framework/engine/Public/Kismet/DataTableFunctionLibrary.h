@@ -6,6 +6,7 @@
 
 #include "DataTableFunctionLibrary.generated.h"
 
+/** Whether EvaluateCurveTableRow found its curve. */
 UENUM()
 namespace EEvaluateCurveTableResult
 {

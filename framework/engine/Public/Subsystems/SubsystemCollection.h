@@ -13,11 +13,6 @@ struct ENGINE_API FSubsystemCollectionBase
 	/** Makes one of each concrete subclass of BaseClass that wants to be made, in order of path. */
 	void Initialize(UObject* InOuter, UClass* InBaseClass);
 
-	/** Makes those whose modules have loaded since. Does nothing unless initialized. */
-	void AddNewSubsystems();
-
-	/** Ends those whose classes are in a module that is about to unload. */
-	void RemoveSubsystemsOfModule(FName Module);
 	void Deinitialize();
 	bool IsInitialized() const { return Outer != nullptr; }
 
@@ -48,6 +43,14 @@ struct ENGINE_API FSubsystemCollectionBase
 	}
 
 private:
+	friend class UEngine;
+
+	/** Makes those whose modules have loaded since. Does nothing unless initialized. */
+	void AddNewSubsystems();
+
+	/** Ends those whose classes are in a module that is about to unload. */
+	void RemoveSubsystemsOfModule(FName Module);
+
 	TArray<UClass*> GetClassesBelow(UClass* Class) const;
 	void Create(UClass* Class);
 
