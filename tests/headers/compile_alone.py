@@ -1,73 +1,80 @@
-"""Usage: compile_alone.py FOLDER... -- COMPILER FLAG...
+"""Usage: compile_alone.py FOLDER... -- CLANG FLAG...
 
-Checks that each header in the folders compiles as the only include of a file. To be quick, a header gets a precompiled
-copy of the largest common header that it includes anyway, which can give it nothing that it does not ask for.
+Checks that each header in the folders compiles as the only include of a file, and includes nothing from a later folder.
+
+One run of clang does for all of them: each header is made a submodule with local visibility, which sees only the
+declarations and macros of what it includes itself. Headers that include one another in a ring compile
+differently from each starting point, so they also get a run each.
 """
 
-import functools
 import re
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-COMMON_HEADERS = [
-    "GameFramework/Actor.h", "UObject/GeneratedHeaderSupport.h", "UObject/Property.h", "UObject/Object.h",
-    "CoreMinimal.h", "Math/Vector.h", "Containers/UnrealString.h", "Containers/Array.h", "CoreTypes.h",
-]
 INCLUDE = re.compile(r'^#include "(.+)"', re.MULTILINE)
 
 
-class Checker:
-    def __init__(self, command: list[str], scratch: Path) -> None:
-        self.command = command
-        self.scratch = scratch
-        self.folders = [Path(flag[2:]) for flag in command if flag.startswith("-I")]
+def compile_each_alone(headers: list[Path], command: list[str]) -> "subprocess.CompletedProcess[str]":
+    submodules = "".join(f'module Header{index} {{ header "{it}" export * }}\n' for index, it in enumerate(headers))
+    with tempfile.TemporaryDirectory() as scratch:
+        module_map = Path(scratch, "Headers.modulemap")
+        module_map.write_text(f"module Headers {{\n{submodules}}}\n", encoding="utf-8")
+        flags = ["-fmodules", "-fno-implicit-modules", "-fno-implicit-module-maps", "-fmodule-name=Headers",
+                 f"-fmodule-map-file={module_map}", "-Xclang", "-fmodules-local-submodule-visibility",
+                 "-fsyntax-only", "-x", "c++", "-"]
+        source = "".join(f'#include "{it}"\n' for it in headers)
+        return subprocess.run(command + flags, input=source, stderr=subprocess.PIPE, text=True)
 
-    @functools.cache
-    def includes_of(self, name: str) -> list[str]:
-        found = [folder / name for folder in self.folders if (folder / name).is_file()]
-        return INCLUDE.findall(found[0].read_text()) if found else []
 
-    def reached_from(self, name: str) -> set[str]:
-        reached: set[str] = set()
-        pending = [name]
-        while pending:
-            new = set(self.includes_of(pending.pop())) - reached
-            reached |= new
-            pending += new
-        return reached
+def notices_missing_includes(command: list[str]) -> bool:
+    """A compiler that let the second header lean on the first would pass any tree."""
+    with tempfile.TemporaryDirectory() as scratch:
+        first, second = Path(scratch, "First.h"), Path(scratch, "Second.h")
+        first.write_text("#pragma once\nstruct FFirst {};\n#define FIRST 1\n")
 
-    @functools.cache
-    def precompile(self, name: str) -> list[str]:
-        stub = self.scratch / name.replace("/", "_")
-        stub.write_text(f'#include "{name}"\n')
-        result = subprocess.run([*self.command, "-x", "c++-header", stub, "-o", f"{stub}.gch"], capture_output=True)
-        return ["-include", str(stub)] if result.returncode == 0 else []
+        def compiles(text: str) -> bool:
+            second.write_text(text)
+            return compile_each_alone([first, second], command).returncode == 0
 
-    def only_forwards(self, name: str) -> bool:
-        """Whether it is another path to one header of ours, which is checked under its own name."""
-        texts = [(folder / name).read_text() for folder in self.folders if (folder / name).is_file()]
-        forward = re.fullmatch(r'#pragma once\n\n#include "(.+)"\n', texts[0]) if texts else None
-        return forward is not None and any((folder / forward[1]).is_file() for folder in self.folders)
+        uses = ["extern FFirst Second;\n", "static_assert(FIRST);\n"]
+        return compiles('#include "First.h"\n' + "".join(uses)) and not any(compiles(use) for use in uses)
 
-    def compiles(self, name: str) -> bool:
-        if self.only_forwards(name):
-            return True
-        reached = self.reached_from(name)
-        common = [it for it in COMMON_HEADERS if it in reached and name not in self.reached_from(it) | {it}]
-        flags = [*(self.precompile(common[0]) if common else []), "-fsyntax-only", "-x", "c++", "-"]
-        return subprocess.run(self.command + flags, input=f'#include "{name}"\n', text=True).returncode == 0
+
+def read_includes(headers: list[Path], folders: list[Path]) -> dict[Path, list[Path]]:
+    """The public headers that each includes directly."""
+    by_name = {it.relative_to(folder).as_posix(): it for folder in folders for it in folder.rglob("*.h")}
+    return {header: [by_name[it] for it in INCLUDE.findall(header.read_text(encoding="utf-8")) if it in by_name]
+            for header in headers}
+
+
+def includes_itself(header: Path, includes: dict[Path, list[Path]]) -> bool:
+    reached: set[Path] = set()
+    pending = [header]
+    while pending:
+        new = set(includes[pending.pop()]) - reached
+        reached |= new
+        pending += new
+    return header in reached
 
 
 def main() -> int:
     split = sys.argv.index("--")
-    names = [str(path.relative_to(folder)) for folder in sys.argv[1:split] for path in Path(folder).rglob("*.h")]
-    with tempfile.TemporaryDirectory() as scratch:
-        checker = Checker(sys.argv[split + 1:], Path(scratch))
-        failed = [name for name in sorted(names) if not checker.compiles(name)]
-    print(f"{len(names) - len(failed)} of {len(names)} headers compile alone", *failed, sep="\n  not ")
-    return 1 if failed or not names else 0
+    folders = [Path(it).resolve() for it in sys.argv[1:split]]
+    command = sys.argv[split + 1:]
+    layers = {header: layer for layer, folder in enumerate(folders) for header in sorted(folder.rglob("*.h"))}
+    headers = list(layers)
+    includes = read_includes(headers, folders)
+    problems = [f"{header}: error: it includes {it}, which belongs to a higher layer"
+                for header in headers for it in includes[header] if layers[it] > layers[header]]
+    if not notices_missing_includes(command):
+        problems.append(f"{command[0]} does not keep headers apart, so it cannot check them")
+    for group in [headers, *([it] for it in headers if includes_itself(it, includes))]:
+        if (result := compile_each_alone(group, command)).returncode != 0:
+            problems.append(result.stderr)
+    print("\n".join(problems) or f"{len(headers)} headers compile alone")
+    return 1 if problems or not headers else 0
 
 
 if __name__ == "__main__":
