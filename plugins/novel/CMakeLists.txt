@@ -1,9 +1,11 @@
 find_package(CLI11 QUIET)
+include(CheckLinkerFlag)
+check_linker_flag(CXX -static ZCONSTRUCT_CAN_LINK_STATICALLY)
 if(NOT CLI11_FOUND)
 	zconstruct_leave_out("Novel" "CLI11 is not installed")
 	return()
-elseif(NOT ZCONSTRUCT_EDITORONLY_DATA)
-	zconstruct_leave_out("Novel" "ZCONSTRUCT_EDITORONLY_DATA is OFF")
+elseif(NOT ZCONSTRUCT_CAN_LINK_STATICALLY)
+	zconstruct_leave_out("Novel" "the launcher of its games needs the static C and C++ libraries")
 	return()
 endif()
 
@@ -24,9 +26,12 @@ set_target_properties(novel_launcher PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${
 
 zconstruct_add_layer(novel_editor LINKS ZConstruct::NovelPlayer ZConstruct::Details CLI11::CLI11)
 target_include_directories(zconstruct_novel_editor PRIVATE novel_player/Internal)
-target_compile_definitions(zconstruct_novel_editor PRIVATE ZCONSTRUCT_NOVEL_LAUNCHER="${launcher}")
-set_source_files_properties(novel_editor/Private/Launcher.cpp PROPERTIES
-	OBJECT_DEPENDS "${launcher}" SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -fno-lto)
+set(licences "${CMAKE_CURRENT_BINARY_DIR}/licences.txt")
+include(Licences.cmake)
+zconstruct_gather_game_licences("${licences}")
+set_source_files_properties(novel_editor/Private/CarriedFiles.cpp PROPERTIES
+	COMPILE_DEFINITIONS "ZCONSTRUCT_NOVEL_LAUNCHER=\"${launcher}\";ZCONSTRUCT_NOVEL_LICENCES=\"${licences}\""
+	OBJECT_DEPENDS "${launcher};${licences}" SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -fno-lto)
 add_dependencies(zconstruct_novel_editor novel_launcher)
 zconstruct_add_page(zconstruct_novel_editor FUNCTION GetNovelEditorPage DIRECTORY page/editor)
 zconstruct_add_runtime_library(NovelEditor LAYERS novel_editor)

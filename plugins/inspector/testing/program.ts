@@ -19,11 +19,14 @@ export function setting(name: string): string {
 }
 
 const atExit: (() => void)[] = [];
-process.on("exit", () => {
-	for (const cleanUp of atExit.reverse()) {
-		cleanUp();
+process.on("exit", cleanUp);
+
+/** Ends every program and removes every scratch folder. A program that a failed case left running keeps Node alive. */
+export function cleanUp(): void {
+	for (const step of atExit.splice(0).reverse()) {
+		step();
 	}
-});
+}
 
 /** A new folder that goes when the tests end. It may start as a copy of a folder of the source tree. */
 export function scratchFolder(copyOf?: string): string {

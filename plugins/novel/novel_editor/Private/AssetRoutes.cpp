@@ -37,16 +37,13 @@ static bool IsTaken(const FString& Path)
 /** Moves a file and its wrapper, and replaces neither. */
 static FStatus MoveAsset(FWorkspace& Workspace, const FString& From, const FString& To)
 {
-	std::error_code Error;
-	if (std::filesystem::is_symlink(*(Workspace.Project.Folder / ".trash"), Error))
-	{
-		return FStatus::Error("The project's .trash is a link, which could lead out of the project.");
-	}
 	if (IsTaken(To) || IsTaken(To + ".json"))
 	{
 		return FStatus::Error(To + " exists already.");
 	}
-	FStatus Status = Workspace.Save();
+	FStatus Status = Workspace.Project.RefuseLinks(From);
+	Status = Status ? Workspace.Project.RefuseLinks(To) : Status;
+	Status = Status ? Workspace.Save() : Status;
 	for (const TCHAR* Suffix : {"", ".json"})
 	{
 		if (Status && (!*Suffix || IsTaken(From + Suffix))

@@ -91,6 +91,10 @@ bool FEditor::Holds(const UObject* Object) const
 		return Object != nullptr;
 	}
 	const UObject* Outer = Object->GetOuter();
+	if (const auto* Graph = Cast<UNovelGraph>(Outer))
+	{
+		return Graph->Nodes.Contains(Cast<UNovelNode>(Object)) && Holds(Graph);
+	}
 	bool bIsListed = false;
 	for (const FProperty* Property : TFieldRange<FProperty>(Holds(Outer) ? Outer->GetClass() : nullptr))
 	{
@@ -118,6 +122,74 @@ void FChange::WillChange(UObject& Object, FName Property)
 	Undos.Add(Editor.Details.Remember(&Object, Changed.Last().Value));
 }
 
+/** A step that puts the node into its graph at that place, or with INDEX_NONE takes it out. */
+static TFunction<FStatus()> MakePlacing(UNovelNode* Node, int32 Index)
+{
+	return [Kept = TStrongObjectPtr<UNovelNode>(Node), Index]
+	{
+		TArray<TObjectPtr<UNovelNode>>& Nodes = CastChecked<UNovelGraph>(Kept->GetOuter())->Nodes;
+		if (Index == INDEX_NONE)
+		{
+			Nodes.RemoveSingle(Kept.Get());
+		}
+		else
+		{
+			Nodes.Insert(Kept.Get(), FMath::Min(Index, Nodes.Num()));
+		}
+		return FStatus::Ok();
+	};
+}
+
+UNovelNode* FChange::AddNode(UNovelGraph& Graph, const UClass* Class)
+{
+	UNovelNode* Node = Graph.AddNode(Class);
+	Undos.Add(MakePlacing(Node, INDEX_NONE));
+	Redos.Add(MakePlacing(Node, Graph.Nodes.Num() - 1));
+	return Node;
+}
+
+void FChange::RemoveNodes(UNovelGraph& Graph, TFunctionRef<bool(const UNovelNode*)> Goes)
+{
+	for (int32 Index = 0; Index < Graph.Nodes.Num(); ++Index)
+	{
+		if (Goes(Graph.Nodes[Index]))
+		{
+			Undos.Add(MakePlacing(Graph.Nodes[Index], Index));
+			Redos.Add(MakePlacing(Graph.Nodes[Index], INDEX_NONE));
+		}
+	}
+	Graph.Nodes.RemoveAll(Goes);
+}
+
+void FChange::MoveNodes(const TMap<UNovelNode*, FIntPoint>& Positions)
+{
+	// Undo and redo are the same exchange.
+	const auto Others = MakeShared<TArray<TPair<TWeakObjectPtr<UNovelNode>, FIntPoint>>>();
+	for (const auto& [Node, Position] : Positions)
+	{
+		if (Node->Position != Position)
+		{
+			Others->Emplace(Node, std::exchange(Node->Position, Position));
+		}
+	}
+	const auto ExchangeAll = [Others]
+	{
+		for (auto& [Node, Position] : *Others)
+		{
+			if (Node.IsValid())
+			{
+				Swap(Node->Position, Position);
+			}
+		}
+		return FStatus::Ok();
+	};
+	if (!Others->IsEmpty())
+	{
+		Undos.Add(ExchangeAll);
+		Redos.Add(ExchangeAll);
+	}
+}
+
 FChange::~FChange()
 {
 	const auto RunAll = [](TArray<TFunction<FStatus()>> Steps)
@@ -132,12 +204,11 @@ FChange::~FChange()
 			return Status;
 		};
 	};
-	TArray<TFunction<FStatus()>> Redos;
 	for (const auto& [Object, Property] : Changed)
 	{
 		Redos.Add(Editor.Details.Remember(Object, Property));
 	}
-	if (!Changed.IsEmpty())
+	if (!Undos.IsEmpty())
 	{
 		Editor.Details.History.Add({Label, nullptr, RunAll(MoveTemp(Undos)), RunAll(MoveTemp(Redos))});
 	}

@@ -7,6 +7,9 @@
 
 namespace ZConstruct::Novel
 {
+/** From a node to the next that the editor places for the author. */
+inline constexpr int32 NodeSpacing = 280;
+
 /** The editor's routes, and what they share. docs/novel-api.md describes them. */
 class FEditor
 {
@@ -81,11 +84,17 @@ public:
 
 	void WillChange(UObject& Object, FName Property);
 
+	/** These note only the nodes concerned, since a graph's list can be long. */
+	UNovelNode* AddNode(UNovelGraph& Graph, const UClass* Class);
+	void RemoveNodes(UNovelGraph& Graph, TFunctionRef<bool(const UNovelNode*)> Goes);
+	void MoveNodes(const TMap<UNovelNode*, FIntPoint>& Positions);
+
 private:
 	FEditor& Editor;
 	FString Label;
 	TArray<TPair<UObject*, const FProperty*>> Changed;
 	TArray<TFunction<FStatus()>> Undos;
+	TArray<TFunction<FStatus()>> Redos;
 };
 
 /** The elements of an array in a request's body. */

@@ -1,12 +1,11 @@
 #include "Export.h"
 
+#include "CarriedFiles.h"
 #include "HAL/PlatformProcess.h"
 #include "Hosting.h"
-#include "Launcher.h"
 #include "Misc/Crc.h"
 #include "Misc/FileHelper.h"
 #include "Misc/Paths.h"
-#include "Misc/ScopeExit.h"
 #include "Novel/NovelProblems.h"
 #include "Serialization/ObjectGraph.h"
 
@@ -15,6 +14,9 @@
 namespace ZConstruct::Novel
 {
 namespace Files = std::filesystem;
+
+/** An export is written here, within its folder, and moves up once it is whole. */
+static constexpr const TCHAR* DraftName = ".export.part";
 
 static void DropUnusedParts(UNovel& Novel)
 {
@@ -90,13 +92,15 @@ static FStatus CopyFile(const FString& From, const FString& To)
 static FStatus WritePlayer(const FString& Folder)
 {
 	const FString Player = FString(FPlatformProcess::BaseDir()) / "novel-player";
-	const TResult<TArray<uint8>> Listed = RunProgram({Player, "--list-libraries"});
-	FStatus Status = Listed ? CopyFile(Player, Folder / "runtime/player") : Listed.GetStatus();
-	TArray<FString> Lines;
-	if (Listed)
+	const TResult<TArray<uint8>> Listed = RunProgram({Player, Folder, "--list-libraries"});
+	if (!Listed)
 	{
-		FString(Listed->Num(), reinterpret_cast<const TCHAR*>(Listed->GetData())).ParseIntoArrayLines(Lines);
+		return Listed.GetStatus().WithContext("An export needs a player beside the editor, with the same node types");
 	}
+	FStatus Status = CopyFile(Player, Folder / "runtime/player");
+	Status = Status ? FFileHelper::SaveAtomically(Folder / "runtime/licences.txt", GetLicences()) : Status;
+	TArray<FString> Lines;
+	FString(Listed->Num(), reinterpret_cast<const TCHAR*>(Listed->GetData())).ParseIntoArrayLines(Lines);
 	for (const FString& Line : Lines)
 	{
 		FString Role;
@@ -127,19 +131,53 @@ static FStatus WriteGame(const FNovelProject& Project, const UNovel& Novel, cons
 /** The checksum of each file. An export records this, and is replaced only while it still holds. */
 static FString TakeInventory(const FString& Folder)
 {
-	FString Inventory;
+	TArray<FString> Lines;
 	IFileManager::Get().IterateDirectoryRecursively(*Folder,
 		[&](const TCHAR* Path, bool bIsDirectory)
 		{
-			if (const FString Name = FString(Path).RightChop(Folder.Len());
-				!bIsDirectory && Name != "/runtime/inventory")
+			if (const FString Name = FString(Path).RightChop(Folder.Len() + 1);
+				!bIsDirectory && Name != "runtime/inventory" && !Name.StartsWith(FString(DraftName) + "/"))
 			{
 				const TArray<uint8> Bytes = FFileHelper::ReadBytes(Path).GetValueOr({});
-				Inventory += FString::Printf("%08x %s\n", FCrc::MemCrc32(Bytes.GetData(), Bytes.Num()), *Name);
+				Lines.Add(FString::Printf("%08x %s\n", FCrc::MemCrc32(Bytes.GetData(), Bytes.Num()), *Name));
 			}
 			return true;
 		});
-	return Inventory;
+	Lines.Sort();
+	return FString::Join(Lines, "");
+}
+
+static TArray<FString> ListBesideDraft(const FString& Folder)
+{
+	TArray<FString> Names;
+	IFileManager::Get().IterateDirectory(*Folder,
+		[&](const TCHAR* Path, bool /*bIsDirectory*/)
+		{
+			Names.Add(FPaths::GetCleanFilename(Path));
+			return true;
+		});
+	Names.RemoveAll([](const FString& Name) { return Name.Equals(DraftName); });
+	return Names;
+}
+
+static FStatus ReplaceWithDraft(const FString& Folder)
+{
+	std::error_code Error;
+	for (const FString& Name : ListBesideDraft(Folder))
+	{
+		if (Files::remove_all(*(Folder / Name), Error); Error)
+		{
+			return FStatus::Errorf("cannot replace %s: %s", *(Folder / Name), Error.message().c_str());
+		}
+	}
+	for (const FString& Name : ListBesideDraft(Folder / DraftName))
+	{
+		if (Files::rename(*(Folder / DraftName / Name), *(Folder / Name), Error); Error)
+		{
+			return FStatus::Errorf("cannot write %s: %s", *(Folder / Name), Error.message().c_str());
+		}
+	}
+	return {};
 }
 
 static FStatus CheckDestination(const FNovelProject& Project, const Files::path& Folder)
@@ -149,7 +187,8 @@ static FStatus CheckDestination(const FNovelProject& Project, const Files::path&
 	{
 		return FStatus::Errorf("%s: this is among the project's assets. Export somewhere else.", Folder.c_str());
 	}
-	if (!Files::exists(Folder, Error) || (Files::is_directory(Folder, Error) && Files::is_empty(Folder, Error)))
+	if (!Files::exists(Folder, Error)
+		|| (Files::is_directory(Folder, Error) && ListBesideDraft(Folder.c_str()).IsEmpty()))
 	{
 		return {};
 	}
@@ -175,18 +214,21 @@ FStatus ExportGame(const FNovelProject& Project, const FString& Folder, bool bRe
 		return Novel.GetStatus();
 	}
 
-	const FString Draft = FString(Destination.c_str()) + "." + FGuid::NewGuid().ToString().Left(8) + ".part";
-	ON_SCOPE_EXIT
+	const FString Draft = FString(Destination.c_str()) / DraftName;
+	const bool bIsNew = !Files::exists(Destination, Error);
+	Files::remove_all(*Draft, Error);
+	if (Files::create_directories(*Draft, Error); Error)
 	{
-		IFileManager::Get().DeleteDirectory(*Draft, false, true);
-	};
+		return FStatus::Errorf("%s: cannot write there: %s", Destination.c_str(), Error.message().c_str());
+	}
 	Status = WriteGame(Project, **Novel, Draft);
 	Status = Status ? FFileHelper::SaveTextAtomically(Draft / "runtime/inventory", TakeInventory(Draft)) : Status;
-	if (Status)
+	Status = Status ? ReplaceWithDraft(Destination.c_str()) : Status;
+	Files::remove_all(*Draft, Error);
+	if (!Status && bIsNew)
 	{
-		Files::remove_all(Destination, Error);
-		Files::rename(*Draft, Destination, Error);
+		Files::remove(Destination, Error);
 	}
-	return Error ? FStatus::Errorf("%s: %s", Destination.c_str(), Error.message().c_str()) : Status;
+	return Status;
 }
 }

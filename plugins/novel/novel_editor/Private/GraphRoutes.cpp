@@ -53,9 +53,19 @@ static TResult<UNovelNode*> FindNode(const FEditor& Editor, const UNovelGraph& G
 	return Node && Node->GetOuter() != &Graph ? FStatus::Error(Node->GetPlace() + " is in another graph.") : Node;
 }
 
+static TResult<UClass*> FindNodeClass(const UNovelGraph& Graph, const FWebRequest& Request)
+{
+	TResult<UClass*> Class = FindClassByName(Request.GetField("class"));
+	if (Class && (!Graph.Accepts(*Class) || Class->HasAnyClassFlags(CLASS_Abstract | CLASS_Deprecated)))
+	{
+		return FStatus::Error(Graph.GetLabel() + " cannot hold a " + Class->GetName() + ".");
+	}
+	return Class;
+}
+
 static FWebResponse AddNode(FEditor& Editor, UNovelGraph& Graph, const FWebRequest& Request)
 {
-	const TResult<UClass*> Class = FindClassByName(Request.GetField("class"));
+	const TResult<UClass*> Class = FindNodeClass(Graph, Request);
 	const TResult<FIntPoint> Position = ParsePosition(Request.GetField("x"), Request.GetField("y"));
 	const TResult<UNovelNode*> After = Request.GetField("after").IsEmpty()
 		? static_cast<UNovelNode*>(nullptr)
@@ -64,19 +74,49 @@ static FWebResponse AddNode(FEditor& Editor, UNovelGraph& Graph, const FWebReque
 	{
 		return !Class ? Class.GetStatus() : (!Position ? Position.GetStatus() : After.GetStatus());
 	}
-	if (!Graph.Accepts(*Class) || Class->HasAnyClassFlags(CLASS_Abstract | CLASS_Deprecated))
-	{
-		return FStatus::Error(Graph.GetLabel() + " cannot hold a " + Class->GetName() + ".");
-	}
 	FChange Change(Editor, "Add " + Class->GetDisplayNameText().ToString());
-	Change.WillChange(Graph, "Nodes");
-	UNovelNode* Node = Graph.AddNode(*Class);
+	UNovelNode* Node = Change.AddNode(Graph, *Class);
 	Node->Position = *Position;
 	if (UNovelNode* Before = *After)
 	{
 		Change.WillChange(*Before, "Exits");
 		Before->AddExit(Node);
 	}
+	return FWebJson::Object({{"id", Editor.GetId(Node)}});
+}
+
+/** No node moves up or down, so the priorities stay. */
+static FWebResponse InsertNode(FEditor& Editor, UNovelTransition& Exit, const FWebRequest& Request)
+{
+	UNovelGraph& Graph = *Exit.GetTypedOuter<UNovelGraph>();
+	const TResult<UClass*> Class = FindNodeClass(Graph, Request);
+	if (!Class)
+	{
+		return Class.GetStatus();
+	}
+	FChange Change(Editor, "Insert " + Class->GetDisplayNameText().ToString());
+	FIntPoint Position = Exit.Target->Position;
+	if (const int32 FromX = Exit.GetTypedOuter<UNovelNode>()->Position.X; Position.X > FromX)
+	{
+		TMap<UNovelNode*, FIntPoint> Moves;
+		for (UNovelNode* Other : Graph.Nodes)
+		{
+			if (Other->Position.X >= Position.X)
+			{
+				Moves.Add(Other, Other->Position + FIntPoint(NodeSpacing, 0));
+			}
+		}
+		Change.MoveNodes(Moves);
+	}
+	else
+	{
+		Position.X = FromX + NodeSpacing;
+	}
+	UNovelNode* Node = Change.AddNode(Graph, *Class);
+	Node->Position = Position;
+	Node->AddExit(Exit.Target);
+	Change.WillChange(Exit, "Target");
+	Exit.Target = Node;
 	return FWebJson::Object({{"id", Editor.GetId(Node)}});
 }
 
@@ -107,15 +147,7 @@ static FStatus MoveNodes(FEditor& Editor, UNovelGraph& Graph, const FWebRequest&
 		}
 		Moves.Add(*Node, *Position);
 	}
-	FChange Change(Editor, "Move");
-	for (const auto& [Node, Position] : Moves)
-	{
-		if (Node->Position != Position)
-		{
-			Change.WillChange(*Node, "Position");
-			Node->Position = Position;
-		}
-	}
+	FChange(Editor, "Move").MoveNodes(Moves);
 	return List.GetStatus();
 }
 
@@ -123,11 +155,7 @@ void RemoveFromGraph(FChange& Change, UNovelGraph& Graph, const TSet<const UObje
 {
 	const auto NodeGoes = [&](const UNovelNode* Node) { return Parts.Contains(Node) && !Node->IsA<UNovelEntryNode>(); };
 	const auto ExitGoes = [&](const UNovelTransition* Exit) { return Parts.Contains(Exit) || NodeGoes(Exit->Target); };
-	if (Graph.Nodes.ContainsByPredicate(NodeGoes))
-	{
-		Change.WillChange(Graph, "Nodes");
-		Graph.Nodes.RemoveAll(NodeGoes);
-	}
+	Change.RemoveNodes(Graph, NodeGoes);
 	for (UNovelNode* Node : Graph.Nodes)
 	{
 		if (Node->Exits.ContainsByPredicate(ExitGoes))
@@ -196,6 +224,7 @@ void AddGraphRoutes(FEditor& Editor)
 	Editor.AddPartRoute<UNovelGraph>("POST /api/graphs/{id}/exits", Connect);
 	Editor.AddPartRoute<UNovelGraph>("POST /api/graphs/{id}/move", MoveNodes);
 	Editor.AddPartRoute<UNovelGraph>("POST /api/graphs/{id}/delete", DeleteFromGraph);
+	Editor.AddPartRoute<UNovelTransition>("POST /api/exits/{id}/insert", InsertNode);
 	Editor.AddPartRoute<UNovelTransition>("POST /api/exits/{id}/conditions", SetConditions);
 }
 }

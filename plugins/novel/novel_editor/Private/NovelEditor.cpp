@@ -63,6 +63,6 @@ int RunNovelEditor(int NumArguments, char** Arguments)
 		[&]
 		{
 			return *Export ? ExportFromCommandLine(Folder.c_str(), Destination.c_str(), bRelease)
-						   : Edit(Folder.c_str(), Hosting);
+						   : Edit(Hosting.ChooseFolder(Folder.c_str()), Hosting);
 		});
 }

@@ -91,14 +91,13 @@ static FString ChooseName(const FWebRequest& Request, const TCHAR* Kind, int32 N
 
 static FWebJson AddScene(FEditor& Editor, const FWebRequest& Request)
 {
-	constexpr int32 NodeSpacing = 280;
 	UNovel& Novel = Editor.GetNovel();
 	UNovelNode* Last = Novel.ProjectGraph->Nodes.Last();
 	FChange Change(Editor, "Add a scene");
 	Change.WillChange(Novel, "Scenes");
-	Change.WillChange(*Novel.ProjectGraph, "Nodes");
 	UNovelScene* Scene = Novel.AddScene(ChooseName(Request, "Scene", Novel.Scenes.Num()));
-	auto* Starter = CastChecked<UNovelStartSceneNode>(Novel.ProjectGraph->AddNode(UNovelStartSceneNode::StaticClass()));
+	auto* Starter =
+		CastChecked<UNovelStartSceneNode>(Change.AddNode(*Novel.ProjectGraph, UNovelStartSceneNode::StaticClass()));
 	Starter->Scene = Scene;
 	Starter->Position = Last->Position + FIntPoint(NodeSpacing, 0);
 	if (Last->Exits.IsEmpty())
@@ -122,7 +121,12 @@ static FWebJson AddCharacter(FEditor& Editor, const FWebRequest& Request)
 static FWebResponse AddVariable(FEditor& Editor, const FWebRequest& Request)
 {
 	UNovel& Novel = Editor.GetNovel();
-	const FString Name = ChooseName(Request, "Variable", Novel.Variables.Num());
+	int32 NumTaken = Novel.Variables.Num();
+	while (Novel.FindVariable(ChooseName({}, "Variable", NumTaken)))
+	{
+		++NumTaken;
+	}
+	const FString Name = ChooseName(Request, "Variable", NumTaken);
 	if (Novel.FindVariable(Name))
 	{
 		return FWebResponse::Error(409, "There is a variable called " + Name + " already.");
@@ -141,7 +145,7 @@ static TSet<const UObject*> FindUsers(const UNovel& Novel, const UNovelPart& Use
 	Novel.ForEachPart(
 		[&](const UNovelPart& Part)
 		{
-			const bool bCounts = &Part != &Novel && !Part.IsIn(&Used);
+			const bool bCounts = &Part != &Novel && &Part != &Used && !Part.IsIn(&Used);
 			for (const FProperty* Property : TFieldRange<FProperty>(bCounts ? Part.GetClass() : nullptr))
 			{
 				ForEachObjectReference(Property, &Part, [&](const FObjectReferenceVisit& It)
@@ -217,16 +221,16 @@ static FWebResponse ExportFromPage(FEditor& Editor, const FWebRequest& Request)
 	const bool bRelease = Request.GetField("release") == "true";
 	const FString Kind = bRelease ? "release" : "draft";
 	Editor.Workspace.Rescan();
-	const FStatus Status = ExportGame(Editor.Workspace.Project, GetExportFolder(Editor, Kind), bRelease);
-	return Status ? FWebResponse(FWebJson::Object(
-						{{"folder", GetExportFolder(Editor, Kind)}, {"archive", "/api/export/" + Kind}}))
-				  : Status;
+	const FString Folder = GetExportFolder(Editor, Kind);
+	FStatus Status = Editor.Workspace.Project.RefuseLinks(Folder);
+	Status = Status ? ExportGame(Editor.Workspace.Project, Folder, bRelease) : Status;
+	return Status ? FWebResponse(FWebJson::Object({{"folder", Folder}, {"archive", "/api/export/" + Kind}})) : Status;
 }
 
 static FWebResponse ArchiveExport(FEditor& Editor, const FWebRequest& Request)
 {
 	const FString Folder = GetExportFolder(Editor, Request.GetParameter("kind"));
-	if (!FPaths::DirectoryExists(Folder))
+	if (!FPaths::DirectoryExists(Folder) || !Editor.Workspace.Project.RefuseLinks(Folder))
 	{
 		return FWebResponse::Error(404, "The game has not been exported yet.");
 	}

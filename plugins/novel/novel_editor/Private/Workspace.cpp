@@ -64,12 +64,9 @@ FStatus FWorkspace::Open(const FString& Folder)
 	}
 	Project = *MoveTemp(Loaded);
 	// An export keeps its wrappers in novel.json, and the first save takes them out of there.
-	for (const auto& [Path, Asset] : GetNovel().Assets)
+	if (FPaths::FileExists(Project.Folder / "runtime/inventory"))
 	{
-		if (FPaths::DirectoryExists(Project.Folder / "runtime"))
-		{
-			NoteWrapperChange(*Asset);
-		}
+		GetNovel().Assets.GetKeys(ChangedWrappers);
 	}
 	return {};
 }
@@ -77,6 +74,10 @@ FStatus FWorkspace::Open(const FString& Folder)
 TResult<FString> FWorkspace::GetProjectToken() const
 {
 	const FString File = Project.Folder / ".token";
+	if (FStatus Status = Project.RefuseLinks(File); !Status)
+	{
+		return Status;
+	}
 	if (const int Created = open(*File, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600); Created >= 0)
 	{
 		close(Created);
@@ -121,9 +122,9 @@ FStatus FWorkspace::Save()
 
 FStatus FWorkspace::KeepOutsideChange()
 {
-	if (!FPaths::FileExists(Project.GetFile()))
+	if (FStatus Status = Project.RefuseLinks(Project.GetFile()); !Status || !FPaths::FileExists(Project.GetFile()))
 	{
-		return {};
+		return Status;
 	}
 	const TResult<TArray<uint8>> Found = FFileHelper::ReadBytes(Project.GetFile());
 	if (!Found || *Found == Stored)
@@ -131,7 +132,7 @@ FStatus FWorkspace::KeepOutsideChange()
 		return Found.GetStatus();
 	}
 	FString Copy;
-	for (int32 Number = 1; Copy.IsEmpty() || FPaths::FileExists(Copy); ++Number)
+	for (int32 Number = 1; Copy.IsEmpty() || FPaths::FileExists(Copy) || !Project.RefuseLinks(Copy); ++Number)
 	{
 		Copy = Project.Folder / FString::Printf("novel.outside%d.json", Number);
 	}

@@ -17,6 +17,9 @@ struct DLLEXPORT FHosting
 {
 	void AddOptions(CLI::App& App);
 
+	/** The folder that was given. In `--serve story` it has been taken for the address. */
+	FString ChooseFolder(const FString& Given);
+
 	/** Starts the server and prints its link. A token in the link is left out if the routes are public. */
 	FStatus Start(FWebServer& Server, const TCHAR* Title, const FString& Token, bool bIsPublic) const;
 

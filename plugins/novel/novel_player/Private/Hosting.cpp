@@ -1,6 +1,7 @@
 #include "Hosting.h"
 
 #include "Misc/App.h"
+#include "Misc/Paths.h"
 #include "UObject/GarbageCollection.h"
 #include "UObject/ObjectSystem.h"
 
@@ -69,10 +70,20 @@ void FHosting::AddOptions(CLI::App& App)
 	App.add_flag("--no-browser", bNoBrowser, "Only print the link");
 }
 
+FString FHosting::ChooseFolder(const FString& Given)
+{
+	const bool bIsMistaken = Given.IsEmpty() && Address && !Address->IsEmpty() && FPaths::DirectoryExists(*Address);
+	return bIsMistaken ? std::exchange(*Address, {}) : Given;
+}
+
 FStatus FHosting::Start(FWebServer& Server, const TCHAR* Title, const FString& Token, bool bIsPublic) const
 {
 	FWebServerOptions Options{.Port = Port, .Token = Token};
 	FString Host = Address.Get({});
+	if (int32 OnlyPort = 0; LexTryParseString(OnlyPort, Host))
+	{
+		Host = ":" + Host;
+	}
 	if (FString Left, Right; Host.Split(":", &Left, &Right, ESearchCase::CaseSensitive, ESearchDir::FromEnd)
 		&& (!Left.Contains(":") || Left.EndsWith("]")))
 	{

@@ -10,6 +10,7 @@
 
 #include <CLI/CLI.hpp>
 #include <link.h>
+#include <nss.h>
 
 namespace ZConstruct::Novel
 {
@@ -30,18 +31,18 @@ static FStatus PrintLibraries()
 	return {};
 }
 
-static FString FindGame(const FString& Given, FHosting& Hosting)
+static FString GetExportFolder()
+{
+	return FPlatformMisc::GetEnvironmentVariable("NOVEL_GAME_FOLDER");
+}
+
+static FString FindGame(const FString& Given)
 {
 	if (!Given.IsEmpty())
 	{
 		return Given;
 	}
-	// In `--serve game`, the folder has been taken for an address.
-	if (Hosting.Address && !Hosting.Address->IsEmpty() && FPaths::FileExists(*Hosting.Address / "novel.json"))
-	{
-		return std::exchange(*Hosting.Address, {});
-	}
-	const FString Exported = FPlatformMisc::GetEnvironmentVariable("NOVEL_GAME_FOLDER");
+	const FString Exported = GetExportFolder();
 	const FString Beside = Exported.IsEmpty() ? FString(FPlatformProcess::BaseDir()) : Exported;
 	return FPaths::FileExists(Beside / "novel.json") ? Beside : FString(".");
 }
@@ -93,17 +94,19 @@ int RunNovelPlayer(int NumArguments, char** Arguments)
 	App.add_option("--language", Language, "The code of the transcript's language")->needs(Transcript);
 	const CLI::Option* Libraries = App.add_flag("--list-libraries")->group("");
 
+	// The machine's own name services are libraries for its C library, and an export has brought another.
+	if (!GetExportFolder().IsEmpty())
+	{
+		__nss_configure_lookup("hosts", "files dns");
+		__nss_configure_lookup("passwd", "files");
+	}
 	return RunCommand(App, NumArguments, Arguments,
 		[&]
 		{
-			if (*Libraries)
+			const TResult<FNovelProject> Project = FNovelProject::Load(FindGame(Hosting.ChooseFolder(Folder.c_str())));
+			if (!Project || *Libraries)
 			{
-				return PrintLibraries();
-			}
-			const TResult<FNovelProject> Project = FNovelProject::Load(FindGame(Folder.c_str(), Hosting));
-			if (!Project)
-			{
-				return Project.GetStatus();
+				return Project ? PrintLibraries() : Project.GetStatus();
 			}
 			TArray<FString> Settings;
 			for (const std::string& Setting : Given)

@@ -15,6 +15,21 @@ UNovel* UNovel::Create(const FString& InTitle)
 	return Novel;
 }
 
+void UNovel::Check(TArray<FString>& OutErrors) const
+{
+	if (SourceLanguage.Code.IsEmpty())
+	{
+		OutErrors.Add("The language that you write in needs a code, such as en.");
+	}
+	for (const FNovelLanguage& Language : Translations)
+	{
+		if (Language.Code.IsEmpty() || FindLanguage(Language.Code) != &Language)
+		{
+			OutErrors.Add("The translation into " + Language.Name + " needs a code that no other language has.");
+		}
+	}
+}
+
 UNovelPart* UNovel::NewPart(UNovelPart* Outer, const UClass* Class)
 {
 	FString Stem = Class->GetName();

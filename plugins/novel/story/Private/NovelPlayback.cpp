@@ -66,6 +66,16 @@ FStatus FNovelPlayback::Restore(const FNovelState& Saved)
 		return FStatus::Error("The story has changed, and the place where this game was is no longer in it.");
 	}
 	State = Saved;
+	State.Stage.Actors.RemoveAll([this](const FNovelActor& It) { return !FindCharacter(It.Character); });
+	TMap<FString, FString> Known;
+	for (const UNovelVariable* Variable : Novel.Variables)
+	{
+		if (FString* Value = State.Variables.Find(Variable->GetName()))
+		{
+			Known.Add(Variable->GetName(), MoveTemp(*Value));
+		}
+	}
+	State.Variables = MoveTemp(Known);
 	ProjectNode = InProject;
 	Scene = SavedScene;
 	SceneNode = InScene;

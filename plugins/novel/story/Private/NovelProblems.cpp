@@ -47,6 +47,19 @@ bool CanHoldTogether(const UNovelTransition& First, const UNovelTransition& Seco
 	return !All.ContainsByPredicate(IsImpossible);
 }
 
+/** The one value of the variable that lets the exit hold. Unset if it asks for none. */
+TOptional<FString> FindRequiredValue(const UNovelTransition& Exit, const UNovelVariable* Variable)
+{
+	for (const FNovelCondition& Condition : Exit.Conditions)
+	{
+		if (Condition.Variable == Variable && Condition.Comparison == ENovelComparison::Equal && Condition.Check())
+		{
+			return *Variable->Parse(Condition.Value);
+		}
+	}
+	return {};
+}
+
 /** The node that always follows at once, if there is one. */
 const UNovelNode* FindInstantSuccessor(const UNovelNode& Node)
 {
@@ -71,6 +84,11 @@ public:
 	{
 		TArray<FString> Errors;
 		Part.Check(Errors);
+		if (const auto* Variable = Cast<UNovelVariable>(&Part);
+			Variable && VariablesByName.FindOrAdd(Variable->Name, Variable) != Variable)
+		{
+			Errors.Add("Another variable is called " + Variable->Name + " too.");
+		}
 		for (FString& Error : Errors)
 		{
 			Add("incomplete", true, Part, MoveTemp(Error));
@@ -152,23 +170,41 @@ private:
 			return;
 		}
 		const TArray<UNovelTransition*> Exits = Node.GetExitsByPriority();
-		for (int32 Winner = 0; Winner < Exits.Num(); ++Winner)
+
+		// A hub may have an exit for each value of one variable. Those that require different values are not compared.
+		const UNovelVariable* Switch =
+			Exits[0]->Conditions.IsEmpty() ? nullptr : Exits[0]->Conditions[0].Variable.Get();
+		TMap<FString, TArray<const UNovelTransition*>> ByValue;
+		TArray<const UNovelTransition*> ForAnyValue;
+		TArray<const UNovelTransition*> Earlier;
+		for (const UNovelTransition* Exit : Exits)
 		{
-			for (int32 Loser = Winner + 1; Loser < Exits.Num(); ++Loser)
+			const TOptional<FString> Value = FindRequiredValue(*Exit, Switch);
+			TArray<const UNovelTransition*>& Group = Value ? ByValue.FindOrAdd(*Value) : ForAnyValue;
+			if (WarnOfRival(*Exit, Value ? Group : Earlier) || (Value && WarnOfRival(*Exit, ForAnyValue)))
 			{
-				if (CanHoldTogether(*Exits[Winner], *Exits[Loser]))
-				{
-					Add("ambiguous-exits", false, Node,
-						"Two exits can hold at once. Then the one to " + Exits[Winner]->Target->GetLabel()
-							+ " wins over the one to " + Exits[Loser]->Target->GetLabel() + ", which is lower.");
-					return;
-				}
+				return;
 			}
+			Group.Add(Earlier.Add_GetRef(Exit));
 		}
+	}
+
+	bool WarnOfRival(const UNovelTransition& Exit, const TArray<const UNovelTransition*>& Higher)
+	{
+		const auto* Rival =
+			Higher.FindByPredicate([&](const UNovelTransition* It) { return CanHoldTogether(*It, Exit); });
+		if (Rival)
+		{
+			Add("ambiguous-exits", false, *CastChecked<UNovelNode>(Exit.GetOuter()),
+				"Two exits can hold at once. Then the one to " + (*Rival)->Target->GetLabel() + " wins over the one to "
+					+ Exit.Target->GetLabel() + ", which is lower.");
+		}
+		return Rival != nullptr;
 	}
 
 	const UNovel& Novel;
 	const TSet<const UNovelPart*> Unused;
+	TMap<FString, const UNovelVariable*> VariablesByName;
 };
 }
 

@@ -6,36 +6,41 @@
 
 #include <filesystem>
 
-static bool IsLink(const FString& Path)
+static std::filesystem::file_type GetEntryType(const FString& Path)
 {
 	std::error_code Ignored;
-	return std::filesystem::is_symlink(*Path, Ignored);
+	return std::filesystem::symlink_status(*Path, Ignored).type();
 }
 
-static FStatus RefuseLink(const FString& Path)
+FStatus FNovelProject::RefuseLinks(const FString& Path) const
 {
-	return IsLink(Path) ? FStatus::Error(Path
-							  + ": this is a link, which could lead out of the project. Put the real "
-								"thing in its place.")
-						: FStatus::Ok();
+	for (FString Step = Path; Step.Len() > Folder.Len(); Step = FPaths::GetPath(Step))
+	{
+		if (GetEntryType(Step) == std::filesystem::file_type::symlink)
+		{
+			return FStatus::Error(
+				Step + ": this is a link, which could lead out of the project. Put the real thing in its place.");
+		}
+	}
+	return {};
 }
 
 static void FindMedia(const FString& Root, const FString& Within, TArray<FString>& OutPaths)
 {
 	IFileManager::Get().IterateDirectory(*(Root / Within),
-		[&](const TCHAR* Found, bool bIsDirectory)
+		[&](const TCHAR* Found, bool /*bIsDirectory*/)
 		{
 			const FString Name = FPaths::GetCleanFilename(Found);
 			const FString Path = Within.IsEmpty() ? Name : Within / Name;
-			if (Name.StartsWith(".") || IsLink(Found))
+			if (Name.StartsWith("."))
 			{
 				return true;
 			}
-			if (bIsDirectory)
+			if (GetEntryType(Found) == std::filesystem::file_type::directory)
 			{
 				FindMedia(Root, Path, OutPaths);
 			}
-			else if (FNovelMedia::Find(Name))
+			else if (FNovelMedia::Find(Name) && GetEntryType(Found) == std::filesystem::file_type::regular)
 			{
 				OutPaths.Add(Path);
 			}
@@ -43,9 +48,9 @@ static void FindMedia(const FString& Root, const FString& Within, TArray<FString
 		});
 }
 
-static TResult<UNovelAsset*> ReadWrapper(const FString& File, UClass* Class)
+static TResult<UNovelAsset*> ReadWrapper(const FNovelProject& Project, const FString& File, UClass* Class)
 {
-	if (FStatus Status = RefuseLink(File); !Status)
+	if (FStatus Status = Project.RefuseLinks(File); !Status)
 	{
 		return Status;
 	}
@@ -61,7 +66,7 @@ TResult<FNovelProject> FNovelProject::Load(const FString& InFolder)
 {
 	FNovelProject Project;
 	Project.Folder = FPaths::ConvertRelativePathToFull(InFolder);
-	const FStatus IsPlain = RefuseLink(Project.GetFile());
+	const FStatus IsPlain = Project.RefuseLinks(Project.GetFile());
 	const TResult<TArray<uint8>> Json = IsPlain ? FFileHelper::ReadBytes(Project.GetFile()) : IsPlain;
 	const TResult<UNovel*> Read = Json ? Parse(*Json, Project.GetFile()) : Json.GetStatus();
 	if (!Read)
@@ -75,7 +80,7 @@ TResult<FNovelProject> FNovelProject::Load(const FString& InFolder)
 
 FStatus FNovelProject::ScanAssets() const
 {
-	if (FStatus Status = RefuseLink(GetAssetsFolder()); !Status)
+	if (FStatus Status = RefuseLinks(GetAssetsFolder()); !Status)
 	{
 		return Status;
 	}
@@ -94,7 +99,7 @@ FStatus FNovelProject::ScanAssets() const
 		UNovelAsset* Asset = Novel->Assets.FindRef(Path);
 		if (!Asset || !Asset->IsA(Class))
 		{
-			const TResult<UNovelAsset*> Wrapper = ReadWrapper(GetAssetsFolder() / Path + ".json", Class);
+			const TResult<UNovelAsset*> Wrapper = ReadWrapper(*this, GetAssetsFolder() / Path + ".json", Class);
 			if (!Wrapper)
 			{
 				return Wrapper.GetStatus();
@@ -116,7 +121,7 @@ TResult<TArray<uint8>> FNovelProject::ReadAsset(const FString& Path) const
 		return FStatus::Error("There is no asset called " + Path + ".");
 	}
 	const FString File = GetAssetsFolder() / Asset->Path;
-	const FStatus Status = RefuseLink(File);
+	const FStatus Status = RefuseLinks(File);
 	return Status ? FFileHelper::ReadBytes(File) : Status;
 }
 
@@ -130,7 +135,7 @@ TResult<FString> FNovelProject::ToJson() const
 FStatus FNovelProject::SaveWrapper(const UNovelAsset& Asset) const
 {
 	const FString File = GetAssetsFolder() / Asset.Path + ".json";
-	const FStatus Status = RefuseLink(File);
+	const FStatus Status = RefuseLinks(File);
 	const UObject* Alone =
 		NewObject<UNovelAsset>(GetTransientPackage(), Asset.GetClass(), NAME_None, RF_NoFlags, &Asset);
 	return Status ? SaveGraphToFile(Alone, File, {.bSaveDefaults = true}) : Status;

@@ -4,6 +4,7 @@
 #include "NovelPackage.h"
 #include "Serialization/ObjectGraph.h"
 #include "UObject/PropertyWalker.h"
+#include "UObject/UObjectHash.h"
 #include "UObject/UnrealType.h"
 
 static FStatus Damaged(const UObject& Where, const FString& Cause)
@@ -73,13 +74,39 @@ static FStatus CheckLists(const UNovel& Novel)
 	{
 		Status = Status ? CheckGraph(*Scene) : Status;
 	}
-	for (const FNovelLanguage& Language : Novel.Translations)
+	for (const UNovelVariable* Variable : Novel.Variables)
 	{
-		if (Status && (Language.Code.IsEmpty() || Novel.FindLanguage(Language.Code) != &Language))
+		if (Status && Variable->Type > ENovelType::String)
 		{
-			Status = Damaged(Novel, "each language needs a Code of its own, and \"" + Language.Code + "\" is none");
+			Status = Damaged(*Variable, "its Type must be Bool, Int, Float or String");
 		}
 	}
+	return Status;
+}
+
+/** A part that no list holds would be lost by the next save, and one in the wrong holder has not been checked. */
+static FStatus CheckHolders(const UNovel& Novel, const TSet<UNovelPart*>& Listed)
+{
+	FStatus Status;
+	ForEachObjectWithOuter(&Novel,
+		[&](UObject* Object)
+		{
+			const UObject* Outer = Object->GetOuter();
+			const bool bIsGlobal =
+				Object->IsA<UNovelGraph>() || Object->IsA<UNovelCharacter>() || Object->IsA<UNovelVariable>();
+			if (!Status || !Object->IsA<UNovelPart>())
+			{
+				return;
+			}
+			if (!Listed.Contains(CastChecked<UNovelPart>(Object)))
+			{
+				Status = Damaged(*Object, "no list holds it. List it in " + Outer->GetName() + ", or remove it");
+			}
+			else if (bIsGlobal && Outer != &Novel)
+			{
+				Status = Damaged(*Object, "it must be one of the novel's own $objects");
+			}
+		});
 	return Status;
 }
 
@@ -116,7 +143,7 @@ static FStatus ResolveParts(const UNovel& Novel)
 				});
 		}
 	}
-	return Status;
+	return Status ? CheckHolders(Novel, Parts) : Status;
 }
 
 TResult<UNovel*> FNovelProject::Parse(TConstArrayView<uint8> Json, const FString& SourceName)
@@ -138,7 +165,10 @@ TResult<UNovel*> FNovelProject::Parse(TConstArrayView<uint8> Json, const FString
 	{
 		return FStatus::Error(Report.ToString().TrimEnd());
 	}
-	FStatus Status = CheckLists(Read);
+	constexpr int32 MaxNumber = 1'000'000'000;
+	FStatus Status = Read.LastNumber < 0 || Read.LastNumber > MaxNumber
+		? Damaged(Read, FString::Printf("its LastNumber must be from 0 to %d", MaxNumber))
+		: CheckLists(Read);
 	Status = Status ? ResolveParts(Read) : Status;
 	if (!Status)
 	{

@@ -1,30 +1,32 @@
-#include "NovelSavedGame.h"
-#include "Serialization/ObjectGraph.h"
+// A saved game comes from any reader, so it goes through the converter, which makes neither objects nor names.
+
+#include "Novel/NovelState.h"
+
+#include "JsonObjectConverter.h"
 
 FString FNovelState::ToJson() const
 {
-	UNovelSavedGame* Game = NewObject<UNovelSavedGame>();
-	Game->FormatVersion = UNovelSavedGame::LatestFormat;
-	Game->State = *this;
-	return *SaveGraphToJson(Game);
+	FString Json;
+	FJsonObjectConverter::UStructToJsonObjectString(*this, Json);
+	return Json;
 }
 
 TResult<FNovelState> FNovelState::FromJson(const FString& Json)
 {
-	FLoadReport Report;
-	const TResult<UNovelSavedGame*> Game = LoadGraphFromJson<UNovelSavedGame>(Json,
-		{.Report = &Report,
-			.AllowedClasses = {UNovelSavedGame::StaticClass()},
-			.bLoadOtherPackages = false,
-			.MaxMemory = 1 << 20,
-			.SourceName = "The saved game"});
-	if (!Game)
+	const TResult<TSharedPtr<FJsonObject>> Parsed = FJsonSerializer::ParseObject(Json);
+	if (!Parsed)
 	{
-		return Game.GetStatus();
+		return Parsed.GetStatus().WithContext("The saved game is damaged");
 	}
-	if (Game->FormatVersion > UNovelSavedGame::LatestFormat)
+	FNovelState State;
+	if (int32 Version = 0; (*Parsed)->TryGetNumberField("formatVersion", Version) && Version > State.FormatVersion)
 	{
-		return FStatus::Errorf("The saved game has format %d, from a newer player.", Game->FormatVersion);
+		return FStatus::Errorf("The saved game has format %d, from a newer player.", Version);
 	}
-	return Report.HasDropped() ? FStatus::Error(Report.ToString()) : TResult<FNovelState>(Game->State);
+	FText Cause;
+	if (!FJsonObjectConverter::JsonObjectToUStruct((*Parsed).ToSharedRef(), &State, 0, 0, true, &Cause))
+	{
+		return FStatus::Error("The saved game is damaged: " + Cause.ToString());
+	}
+	return State;
 }

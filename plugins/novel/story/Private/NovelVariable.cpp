@@ -6,10 +6,6 @@ void UNovelVariable::Check(TArray<FString>& OutErrors) const
 	{
 		OutErrors.Add("This variable has no name.");
 	}
-	else if (GetNovel()->FindVariable(Name) != this)
-	{
-		OutErrors.Add("Another variable is called " + Name + " too.");
-	}
 	if (const TResult<FString> Value = Parse(Default); !Value)
 	{
 		OutErrors.Add(Value.GetError());

@@ -39,6 +39,7 @@ public:
 	static UNovel* Create(const FString& InTitle);
 
 	FString GetLabel() const override { return Title.Source; }
+	void Check(TArray<FString>& OutErrors) const override;
 
 	/** Makes a part whose name no other has had, since saved games refer to parts by name. It joins no list. */
 	UNovelPart* NewPart(UNovelPart* Outer, const UClass* Class);
@@ -105,6 +106,8 @@ public:
 	TArray<FNovelLanguage> Translations;
 
 private:
+	friend struct FNovelProject;
+
 	/** The last that went into a name or a key. */
 	UPROPERTY()
 	int32 LastNumber = 0;

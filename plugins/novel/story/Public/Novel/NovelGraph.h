@@ -4,6 +4,11 @@
 
 #include "NovelGraph.generated.h"
 
+// One library serves the editor and the player, so these classes have the same layout whatever a project has set.
+#pragma push_macro("WITH_EDITORONLY_DATA")
+#undef WITH_EDITORONLY_DATA
+#define WITH_EDITORONLY_DATA 1
+
 class FNovelPlayback;
 class UNovelNode;
 
@@ -123,3 +128,5 @@ public:
 	FString Title;
 #endif
 };
+
+#pragma pop_macro("WITH_EDITORONLY_DATA")

@@ -54,6 +54,7 @@ public:
 	FNovelText Question;
 };
 
+/** What a character node does. */
 UENUM()
 enum class ENovelCharacterAction : uint8
 {
@@ -128,6 +129,7 @@ public:
 	bool bIsMusic = false;
 };
 
+/** How a variable is changed. */
 UENUM()
 enum class ENovelOperation : uint8
 {

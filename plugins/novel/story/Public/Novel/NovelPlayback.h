@@ -31,7 +31,10 @@ public:
 	/** Starts at any node, with what the nodes on a shortest way there from its scene's entry have set. */
 	FStatus StartAt(const UNovelNode& Node);
 
-	/** Fails, and changes nothing, if the state is another story's or its place is gone. */
+	/**
+	 * Fails, and changes nothing, if the state is another story's or its place is gone. Variables and characters that
+	 * the story does not have are forgotten.
+	 */
 	FStatus Restore(const FNovelState& Saved);
 
 	/** A click, or at a choice the reader's pick among GetChoices. */

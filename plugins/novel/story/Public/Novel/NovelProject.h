@@ -19,6 +19,9 @@ struct NOVEL_API FNovelProject
 	FString GetFile() const { return Folder / TEXT("novel.json"); }
 	FString GetAssetsFolder() const { return Folder / TEXT("assets"); }
 
+	/** For a path in the folder: fails if it, or a folder on the way to it, is a link. */
+	FStatus RefuseLinks(const FString& Path) const;
+
 	/** Makes the novel's assets those that are in the folder now. */
 	FStatus ScanAssets() const;
 

@@ -65,6 +65,9 @@ struct NOVEL_API FNovelState
 	static TResult<FNovelState> FromJson(const FString& Json);
 
 	UPROPERTY()
+	int32 FormatVersion = 1;
+
+	UPROPERTY()
 	FGuid Story;
 
 	/** In the project graph. Empty once the game has ended. */

@@ -5,6 +5,7 @@
 
 #include "NovelVariable.generated.h"
 
+/** What a variable holds. */
 UENUM()
 enum class ENovelType : uint8
 {
@@ -14,6 +15,7 @@ enum class ENovelType : uint8
 	String UMETA(DisplayName = "Text"),
 };
 
+/** How a condition compares its variable with its value. */
 UENUM()
 enum class ENovelComparison : uint8
 {
