@@ -114,6 +114,13 @@ export function Game(props: GameProps) {
 		}
 	};
 
+	// A choice may appear under the pointer of a reader who is clicking quickly through the lines.
+	const choose = ({ detail: clicksInARow }: MouseEvent, index: number) => {
+		if (clicksInARow <= 1) {
+			reading?.advance(index);
+		}
+	};
+
 	// A button that was pressed may vanish, and would take the keyboard's focus with it.
 	const onClick = ({ target }: MouseEvent) => {
 		if (!dialog && !(target instanceof Element && target.closest("select"))) {
@@ -174,7 +181,7 @@ export function Game(props: GameProps) {
 						{status === "choice" && !isTyping && (
 							<div className="novel-choices">
 								{view?.choices.map((label, index) => (
-									<button key={index} dir="auto" onClick={() => reading?.advance(index)}>
+									<button key={index} dir="auto" onClick={(event) => choose(event, index)}>
 										{label || "…"}
 									</button>
 								))}
