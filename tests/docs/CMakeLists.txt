@@ -6,7 +6,10 @@ endif()
 
 file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/docs/*.md")
 if(NOT TARGET ZConstruct::WebServer)
-	list(FILTER pages EXCLUDE REGEX "/(inspector|plugin-pages|novel)[^/]*$")
+	list(FILTER pages EXCLUDE REGEX "/(inspector|plugin-pages)[^/]*$")
+endif()
+if(NOT TARGET ZConstruct::Novel)
+	list(FILTER pages EXCLUDE REGEX "/novel[^/]*$")
 endif()
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pages} extract_code.py)
 execute_process(

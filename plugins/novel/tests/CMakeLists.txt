@@ -1,3 +1,7 @@
+if(NOT TARGET ZConstruct::Novel)
+	return()
+endif()
+
 # An editor and a player with one more node type, built as a programmer would.
 zconstruct_add_module(Doubling STATIC DIRECTORY Doubling DEPENDS ZConstruct::Novel)
 zconstruct_enable_warnings(Doubling)

@@ -29,6 +29,7 @@ test("a project and a saved game of format 1 open whole", async () => {
 	assert.equal((await act(author.program, view, "choose", { choice: 0 })).line?.text, "Good.");
 	for (const [cause, damaged] of [
 		[/damaged: .*\d/, saved.slice(0, 80)],
+		[/damaged/, ""],
 		[/format 2, from a newer player/, saved.replace('"formatVersion": 1', '"formatVersion": 2')],
 		[/another story/, saved.replace(/"story": "./, '"story": "0')],
 		[/no longer in it/, saved.replace(/"Choice\d+"/, '"Choice0"')],
@@ -92,9 +93,10 @@ test("a wrapper keeps how to use its asset, and a new project finds it", async (
 
 	const folder = scratchFolder(sample);
 	cpSync(join(author.folder, "assets"), join(folder, "assets"), { recursive: true });
+	writeFileSync(join(folder, "assets/tune.ogg.json"), '{"objects": {"A": {"$class": "NovelSound", "Volume": 0.4}}}');
 	const player = await Program.start("novel_player", [folder, "--no-browser"]);
-	const [anna] = (await player.post<View>("/api/readers")).actors;
-	assert.deepEqual([anna?.pivot, anna?.height], [[0.25, 1], 0.75]);
+	const { actors, music } = await player.post<View>("/api/readers");
+	assert.deepEqual([actors[0]?.pivot, actors[0]?.height, music?.volume], [[0.25, 1], 0.75, 0.4]);
 	await player.stop();
 });
 

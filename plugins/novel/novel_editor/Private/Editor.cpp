@@ -5,6 +5,19 @@
 
 namespace ZConstruct::Novel
 {
+static bool NeedsKeys(UNovelPart& Part)
+{
+	TSet<FString> Taken = {FString()};
+	bool bNeeds = false;
+	Part.ForEachText(
+		[&](const FNovelText& Text)
+		{
+			bNeeds |= !Text.Source.IsEmpty() && Taken.Contains(Text.Key);
+			Taken.Add(Text.Key);
+		});
+	return bNeeds;
+}
+
 FEditor::FEditor(FWorkspace& InWorkspace)
 	: Workspace(InWorkspace)
 	, Details(Server)
@@ -20,6 +33,11 @@ FEditor::FEditor(FWorkspace& InWorkspace)
 		if (const auto* Asset = Cast<UNovelAsset>(Object))
 		{
 			Workspace.NoteWrapperChange(*Asset);
+		}
+		// A new text gets its key before the redo is noted, since its translations go by that key.
+		if (auto* Part = Cast<UNovelPart>(Object); Part && NeedsKeys(*Part))
+		{
+			GetNovel().GatherTexts();
 		}
 	};
 	Server.AddFiles(GetNovelEditorPage());

@@ -43,9 +43,9 @@ FWebResponse FReaders::Admit(const FWebRequest& Request)
 	}
 	FNovelPlayback Playback(*Project.Novel);
 	FStatus Outcome;
-	if (const FString Saved = Request.GetField("saved"); !Saved.IsEmpty())
+	if (Request.Json->HasField("saved"))
 	{
-		const TResult<FNovelState> State = FNovelState::FromJson(Saved);
+		const TResult<FNovelState> State = FNovelState::FromJson(Request.GetField("saved"));
 		if (const FStatus Status = State ? Playback.Restore(*State) : State.GetStatus(); !Status)
 		{
 			return Status;

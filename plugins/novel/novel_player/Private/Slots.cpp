@@ -22,7 +22,7 @@ static FWebJson DescribeSlot(const UNovel& Novel, int32 Slot, const FString& Lan
 	const FString File = GetSlotFile(Novel, Slot);
 	const TResult<FString> Saved = FFileHelper::ReadText(File, FReaders::MaxRequestBytes);
 	const TResult<FNovelState> State = Saved ? FNovelState::FromJson(*Saved) : Saved.GetStatus();
-	return FWebJson::Object({{"slot", Slot}, {"saved", Saved && !Saved->IsEmpty() ? *Saved : FString(" ")},
+	return FWebJson::Object({{"slot", Slot}, {"saved", Saved.GetValueOr({})},
 		{"note", State ? FNovelPlayback(Novel).GetText(State->Stage.Line, Language) : File + ": " + State.GetError()},
 		{"time", IFileManager::Get().GetTimeStamp(*File).ToIso8601()}});
 }
