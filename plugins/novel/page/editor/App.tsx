@@ -44,7 +44,10 @@ export function App() {
 			select: (change) => setPlace(({ tab, graph, selected }) => ({ tab, graph, selected: change(selected) })),
 			attempt: (request) => {
 				setRefusal(undefined);
-				return request.catch((error: unknown) => void setRefusal(messageOf(error)));
+				return request.catch((error: unknown) => {
+					setRefusal(messageOf(error));
+					return undefined;
+				});
 			},
 			play: (from) => setRun((last) => ({ count: (last?.count ?? 0) + 1, from })),
 		}),

@@ -5,6 +5,7 @@ import {
 	MiniMap,
 	type NodeChange,
 	type OnConnectEnd,
+	Panel,
 	ReactFlow,
 	useReactFlow,
 } from "@xyflow/react";
@@ -15,8 +16,9 @@ import { api } from "@zconstruct/kit";
 import { useStudio } from "../studio";
 import type { Graph } from "../types";
 import { ExitLine, type FlowEdge, toFlowEdges } from "./ExitLine";
-import { box, type Point } from "./layout";
+import { box, type Point, step } from "./layout";
 import { type FlowNode, NodeBox, toFlowNode } from "./NodeBox";
+import { NodeFinder } from "./NodeFinder";
 import { useGraphEdits } from "./useGraphEdits";
 
 const nodeTypes = { box: NodeBox };
@@ -24,7 +26,7 @@ const edgeTypes = { exit: ExitLine };
 const snapGrid: [number, number] = [10, 10];
 const zoom = 0.9;
 
-/** Pans by as little as shows the node or exit that the place asks for. */
+/** Shows the node or exit that the place asks for: by panning as little as will do, or in the middle if it is far. */
 function useReveal(graph: Graph, canvas: HTMLElement | null) {
 	const { reveal } = useStudio().place;
 	const flow = useReactFlow();
@@ -37,11 +39,28 @@ function useReveal(graph: Graph, canvas: HTMLElement | null) {
 		}
 		done.current = reveal;
 		const view = flow.getViewport();
-		const shown = (offset: number, start: number, size: number, room: number, margin: number) =>
-			Math.max(margin - start * view.zoom, Math.min(offset, room - 50 - (start + size) * view.zoom));
+		const shown = (
+			offset: number,
+			start: number,
+			size: number,
+			room: number,
+			[before, behind]: [number, number],
+		) => {
+			const least = Math.max(
+				before - start * view.zoom,
+				Math.min(offset, room - behind - (start + size) * view.zoom),
+			);
+			return Math.abs(least - offset) > room ? room / 2 - (start + size / 2) * view.zoom : least;
+		};
+		// There is room for an exit's label before its target, and for what follows a node.
+		const isExit = id !== reveal?.id;
+		const goesOn = !isExit && graph.exits.some((it) => it.from === id);
 		void flow.setViewport({
-			x: shown(view.x, node.x, box.width, canvas.clientWidth, id === reveal?.id ? 40 : 160),
-			y: shown(view.y, node.y, box.height, canvas.clientHeight, 50),
+			x: shown(view.x, node.x, box.width, canvas.clientWidth, [
+				isExit ? 160 : 40,
+				goesOn ? step.x * view.zoom + 20 : 50,
+			]),
+			y: shown(view.y, node.y, box.height, canvas.clientHeight, [70, 120]),
 			zoom: view.zoom,
 		});
 	}, [reveal, graph, flow, canvas]);
@@ -139,8 +158,15 @@ export function Canvas({ id, graph }: { id: number; graph: Graph }) {
 				onNodeDoubleClick={(_, { data }) => data.node.scene !== null && go({ graph: data.node.scene })}
 			>
 				<Background gap={20} />
+				<Panel position="top-right" onKeyDown={(event) => event.stopPropagation()}>
+					<NodeFinder
+						label="Find"
+						graph={graph}
+						onPick={(node) => go({ selected: [node.id], reveal: { id: node.id }, focus: {} })}
+					/>
+				</Panel>
 				<Controls showInteractive={false} fitViewOptions={{ maxZoom: 1 }} />
-				{nodes.length > 15 && nodes.length < 1000 && <MiniMap pannable style={{ width: 150, height: 90 }} />}
+				{nodes.length > 6 && nodes.length < 1000 && <MiniMap pannable style={{ width: 150, height: 90 }} />}
 			</ReactFlow>
 		</div>
 	);

@@ -1,3 +1,5 @@
+import { useRef } from "react";
+
 import { api, TextInput } from "@zconstruct/kit";
 
 import { useStudio } from "../studio";
@@ -81,8 +83,15 @@ function Row({ name, condition, replace }: RowProps) {
 
 export function Conditions({ exit: { id, conditions } }: { exit: Exit }) {
 	const { project, attempt, go } = useStudio();
-	const set = async (next: Condition[]) =>
-		!!(await attempt(api.post(`/api/exits/${id}/conditions`, { conditions: next })));
+
+	// Leaving a value by pressing a button makes two changes, and the second must build on the first.
+	const underWay = useRef<Condition[]>(undefined);
+	const change = async (edit: (old: Condition[]) => Condition[]) => {
+		const next = (underWay.current = edit(underWay.current ?? conditions));
+		const answer = await attempt(api.post(`/api/exits/${id}/conditions`, { conditions: next }));
+		underWay.current = underWay.current === next ? undefined : underWay.current;
+		return answer !== undefined;
+	};
 	const unused = project.variables.find((variable) => conditions.every((it) => it.variable !== variable.id));
 	const offered = unused ?? project.variables[0];
 	return (
@@ -93,7 +102,7 @@ export function Conditions({ exit: { id, conditions } }: { exit: Exit }) {
 					key={`${index} of ${conditions.length}`}
 					name={`Condition ${index + 1}`}
 					condition={condition}
-					replace={(...next) => set(conditions.flatMap((it, at) => (at === index ? next : [it])))}
+					replace={(...next) => change((old) => old.flatMap((it, at) => (at === index ? next : [it])))}
 				/>
 			))}
 			{conditions.length === 0 && <p className="note dim">With no condition, this exit is always open.</p>}
@@ -102,7 +111,7 @@ export function Conditions({ exit: { id, conditions } }: { exit: Exit }) {
 					<button
 						type="button"
 						className="add"
-						onClick={() => void set([...conditions, conditionOn(offered)])}
+						onClick={() => void change((old) => [...old, conditionOn(offered)])}
 					>
 						Add a condition
 					</button>

@@ -64,6 +64,9 @@ export function ExitLine(props: EdgeProps<FlowEdge>) {
 	const { select } = useStudio();
 	const { exit, leavesChoice } = props.data;
 	const [path, x, y] = route(props);
+
+	// A long label would hide the whole of a straight arrow, so it stands above it.
+	const isAbove = y === props.sourceY && (leavesChoice || exit.summary !== "");
 	return (
 		<>
 			<BaseEdge path={path} markerEnd={props.markerEnd} className={exit.click || leavesChoice ? "" : "instant"} />
@@ -73,7 +76,7 @@ export function ExitLine(props: EdgeProps<FlowEdge>) {
 					tabIndex={-1}
 					className="exit-label nodrag nopan"
 					aria-pressed={props.selected}
-					style={{ transform: `translate(-50%, -50%) translate(${x}px, ${y}px)` }}
+					style={{ transform: `translate(-50%, ${isAbove ? "-110%" : "-50%"}) translate(${x}px, ${y}px)` }}
 					onClick={(event) => {
 						event.stopPropagation();
 						select(() => [exit.id]);
@@ -84,7 +87,7 @@ export function ExitLine(props: EdgeProps<FlowEdge>) {
 							{exit.label || "Write a label"}
 						</span>
 					) : (
-						<span className="dim">{exit.click ? "click" : "at once"}</span>
+						!exit.summary && <span className="dim">{exit.click ? "click" : "at once"}</span>
 					)}
 					{exit.summary && <span className="condition">if {exit.summary}</span>}
 				</button>

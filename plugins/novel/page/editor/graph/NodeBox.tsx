@@ -28,7 +28,9 @@ export function toFlowNode(node: StoryNode): FlowNode {
 
 export function NodeBox({ data: { node } }: NodeProps<FlowNode>) {
 	const { problems, playing } = useStudio();
-	const own = problems.filter((it) => it.subject === node.id);
+
+	// A new language would put a mark on every line.
+	const own = problems.filter((it) => it.subject === node.id && it.kind !== "missing-translation");
 	const severity = severityOf(own);
 	return (
 		<div className="box" style={tintOf(node.class)} aria-current={playing === node.id ? "step" : undefined}>

@@ -23,6 +23,10 @@ function search({ graph, near }: NodeFinderProps, text: string): StoryNode[] {
 	return found.sort((a, b) => distance(a) - distance(b));
 }
 
+function bringIntoView(menu: HTMLElement | null) {
+	menu?.scrollIntoView({ block: "nearest" });
+}
+
 /** Picks one of a graph's nodes by some of its words. */
 export function NodeFinder(props: NodeFinderProps) {
 	const [text, setText] = useState<string>();
@@ -66,7 +70,7 @@ export function NodeFinder(props: NodeFinderProps) {
 				onKeyDown={onKeyDown}
 			/>
 			{text !== undefined && (
-				<div className="picker-menu" onMouseDown={(event) => event.preventDefault()}>
+				<div ref={bringIntoView} className="picker-menu" onMouseDown={(event) => event.preventDefault()}>
 					<div role="listbox" id={id} tabIndex={-1}>
 						{shown.map((node, index) => (
 							<div

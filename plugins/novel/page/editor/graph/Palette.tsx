@@ -4,10 +4,15 @@ import { useEffect } from "react";
 import { api } from "@zconstruct/kit";
 
 import { useStudio } from "../studio";
-import type { Created, Graph, NodeType } from "../types";
+import type { Created, Exit, Graph, NodeType, StoryNode } from "../types";
 import { inPaletteOrder, tintOf } from "./kinds";
 import { box, freePlace, placeAfter } from "./layout";
-import { NodeFinder } from "./NodeFinder";
+
+/** A second exit beside this one would never be taken, so a new node goes into it. */
+function findOnlyWayOn(graph: Graph, node: StoryNode): Exit | undefined {
+	const [first, second] = graph.exits.filter((it) => it.from === node.id);
+	return node.isChoice || second || first?.conditions.length ? undefined : first;
+}
 
 /** A button for each type of node. The new one follows the selected node, or goes into the selected exit. */
 export function Palette({ id, graph }: { id: number; graph: Graph }) {
@@ -16,7 +21,7 @@ export function Palette({ id, graph }: { id: number; graph: Graph }) {
 	const store = useStoreApi();
 	const only = place.selected.length === 1 ? place.selected[0] : undefined;
 	const after = graph.nodes.length === 1 ? graph.nodes[0] : graph.nodes.find((it) => it.id === only);
-	const exit = graph.exits.find((it) => it.id === only);
+	const exit = graph.exits.find((it) => it.id === only) ?? (after && findOnlyWayOn(graph, after));
 
 	const findPlace = () => {
 		if (after) {
@@ -55,7 +60,7 @@ export function Palette({ id, graph }: { id: number; graph: Graph }) {
 	});
 	return (
 		<div className="bar palette" role="group" aria-label="Add a node">
-			<span className="dim">{exit ? "Insert here" : after ? "Add next" : "Add"}</span>
+			<span className="dim">{after ? "Add next" : exit ? "Insert here" : "Add"}</span>
 			{types.map((type) => (
 				<button
 					key={type.class}
@@ -67,11 +72,6 @@ export function Palette({ id, graph }: { id: number; graph: Graph }) {
 					{type.label}
 				</button>
 			))}
-			<NodeFinder
-				label="Find"
-				graph={graph}
-				onPick={(node) => go({ selected: [node.id], reveal: { id: node.id }, focus: {} })}
-			/>
 		</div>
 	);
 }

@@ -46,7 +46,7 @@ function GraphPanel({ id, graph }: PanelProps) {
 			<ul className="tips dim">
 				<li>Select a box, then press a button above the graph to add what comes next.</li>
 				<li>Ctrl+Enter adds the next line without the mouse.</li>
-				<li>Select an arrow to put a box into it, or to give it a condition.</li>
+				<li>To branch, add a Choice. Or give an arrow a condition, and add another box after the same one.</li>
 				<li>Drag from the dot on a box's right to connect it to another.</li>
 				<li>Drag the background to move about, and scroll to zoom. Hold Shift to select several.</li>
 			</ul>
@@ -110,8 +110,9 @@ function Content({ id, graph }: PanelProps) {
 	);
 }
 
-function returnToGraph({ key }: KeyboardEvent) {
-	if (key === "Escape") {
+/** It comes before the field's own Escape, so what has been typed is kept. An open menu only closes. */
+function returnToGraph({ key, target }: KeyboardEvent) {
+	if (key === "Escape" && target instanceof Element && !target.matches("[role=combobox][aria-expanded=true]")) {
 		document.querySelector<HTMLElement>(".react-flow__node.selected")?.focus();
 	}
 }
@@ -119,7 +120,7 @@ function returnToGraph({ key }: KeyboardEvent) {
 /** The form of what is selected, or else of the graph itself. */
 export function SelectionPanel(props: PanelProps) {
 	return (
-		<aside className="side" aria-label="Selection" onKeyDown={returnToGraph}>
+		<aside className="side" aria-label="Selection" onKeyDownCapture={returnToGraph}>
 			<Content {...props} />
 		</aside>
 	);

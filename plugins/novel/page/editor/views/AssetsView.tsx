@@ -51,6 +51,12 @@ function AssetPanel({ asset }: { asset: Asset }) {
 			</div>
 			<AssetPreview asset={asset} controls />
 			<Form id={asset.id} />
+			{asset.kind === "picture" && (
+				<p className="note dim">
+					The pivot is the point of a sprite that stands on the stage's lower edge. X goes from 0 at its left
+					to 1 at its right, and Y from 0 at its top to 1 at its bottom. A height of 1 fills the stage.
+				</p>
+			)}
 		</aside>
 	);
 }

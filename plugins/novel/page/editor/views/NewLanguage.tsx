@@ -1,4 +1,4 @@
-import { type FormEvent, useState } from "react";
+import { type SubmitEvent, useState } from "react";
 
 import { api } from "@zconstruct/kit";
 
@@ -18,7 +18,7 @@ export function NewLanguage({ taken, onAdded }: { taken: string[]; onAdded: (cod
 		.filter((code) => !taken.includes(code))
 		.map((code) => ({ code, english: nameIn("en", code) }))
 		.sort((a, b) => a.english.localeCompare(b.english));
-	const submit = async (event: FormEvent) => {
+	const submit = async (event: SubmitEvent) => {
 		event.preventDefault();
 		if (draft && (await attempt(api.post("/api/languages", draft)))) {
 			onAdded(draft.code.trim());

@@ -43,7 +43,7 @@ function Parts({ noun, about, parts, extra }: PartsProps) {
 					New {noun}
 				</button>
 			</nav>
-			<section className="work sheet">
+			<section className={`work sheet ${noun}`}>
 				<div className="bar">
 					<h2>{part?.name ?? `There are no ${noun}s yet`}</h2>
 					{part && (
@@ -86,7 +86,7 @@ export function CharactersView() {
 	return (
 		<Parts
 			noun="character"
-			about="A character speaks lines, and can stand on the stage. A sprite is one of their looks: upload its picture under Assets, then press + beside Sprites."
+			about="A character speaks lines, and can stand on the stage. A sprite is one of their looks: upload its picture under Assets, then add it here."
 			parts={characters.map((it) => ({
 				...it,
 				mark: <span className="swatch" style={{ background: it.color }} />,

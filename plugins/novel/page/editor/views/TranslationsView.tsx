@@ -8,7 +8,15 @@ import { NewLanguage } from "./NewLanguage";
 
 const pageSize = 50;
 
-function Row({ row, language }: { row: TextRow; language: Language }) {
+interface RowProps {
+	row: TextRow;
+	language: Language;
+
+	/** With the row as it is typed into, and with nothing when it is left. */
+	hold: (row?: TextRow) => void;
+}
+
+function Row({ row, language, hold }: RowProps) {
 	const { project, go, attempt } = useStudio();
 	const commit = async (text: string) =>
 		!!(await attempt(api.post("/api/texts", { key: row.key, language: language.code, text })));
@@ -20,7 +28,11 @@ function Row({ row, language }: { row: TextRow; language: Language }) {
 					{row.place}
 				</button>
 			</td>
-			<td lang={language.code}>
+			<td
+				lang={language.code}
+				onChange={({ target }) => target instanceof HTMLTextAreaElement && hold({ ...row, text: target.value })}
+				onBlur={() => hold()}
+			>
 				<TextInput multiLine label={`${row.source} in ${language.name}`} value={row.text} commit={commit} />
 			</td>
 		</tr>
@@ -36,6 +48,13 @@ function Table({ source, language }: { source: Language; language: Language }) {
 		query("/api/texts", { language: code, first, count: pageSize, missing: String(onlyMissing) }),
 	);
 	const total = data?.total ?? 0;
+
+	// A row stops being missing with its first saved word, and must not vanish while it is typed.
+	const [held, setHeld] = useState<{ row: TextRow; index: number }>();
+	const rows = [...(data?.rows ?? [])];
+	if (held && rows.every((it) => it.key !== held.row.key)) {
+		rows.splice(held.index, 0, held.row);
+	}
 	return (
 		<section className="work">
 			<div className="bar">
@@ -78,8 +97,13 @@ function Table({ source, language }: { source: Language; language: Language }) {
 					</tr>
 				</thead>
 				<tbody>
-					{data?.rows.map((row) => (
-						<Row key={row.key} row={row} language={language} />
+					{rows.map((row, index) => (
+						<Row
+							key={row.key}
+							row={row}
+							language={language}
+							hold={(it) => setHeld(it && { row: it, index })}
+						/>
 					))}
 				</tbody>
 			</table>
