@@ -107,8 +107,9 @@ int main()
 	FEngineLoop Loop;
 	Loop.PreInit(TEXT(""), TEXT("")).Check();
 	Loop.Init().Check();
-	FArena Crowded(9000);
+	// In the heap that the crowded one leaves behind, the plain one would be slower, and flatter the second row.
 	FArena Plain(0);
+	FArena Crowded(9000);
 	const std::vector<double> Frame =
 		Bench::BestOfEach({[&] { return Plain.MeasureFrame(); }, [&] { return Crowded.MeasureFrame(); }}, 10);
 	Bench::PrintRow(

@@ -172,6 +172,7 @@ describe("The page of a plain program", () => {
 		await click("Collect now");
 		await see(/Collection 2 kept 100,/);
 		assert.equal(await page.locator(".plot").first().locator(".bar").count(), 2);
+		await screenshot(page, "memory");
 	});
 
 	test("lets the program continue, and says that it has ended", async () => {
@@ -256,6 +257,7 @@ describe("The page of the editor", () => {
 		await field("Search steps").fill("Browse");
 		await press("Tab", "ArrowDown", "Enter");
 		await page.getByRole("heading", { name: /^Browse .*took/ }).waitFor();
+		await screenshot(page, "boot");
 	});
 
 	test("tells the user of a link with the wrong token", async () => {

@@ -296,4 +296,5 @@ TEST_CASE(
 		CHECK((Case.bKicked ? !Served.IsValid() : FVector::Dist(Served->GetActorLocation(), Before) < 150));
 	}
 	CHECK((Match.Settles() && Match.NumCorrections(0) == 0 && Match.NumCorrections(1) == 0));
+	CHECK(FName("Overdrive", FNAME_Find).IsNone());
 }

@@ -33,7 +33,7 @@ function Census() {
 							<tr key={it.class}>
 								<td>
 									<i style={{ background: colorOf(it.class) }} />{" "}
-									<button className="link" onClick={() => showType(it.class)}>
+									<button className="link" title={it.class} onClick={() => showType(it.class)}>
 										{it.class}
 									</button>
 								</td>

@@ -117,6 +117,10 @@ void FGearMoveData::ClientFillNetworkMoveData(const FSavedMove_Character& Move, 
 bool FGearMoveData::Serialize(
 	UCharacterMovementComponent& Movement, FArchive& Archive, UPackageMap* Map, ENetworkMoveType Type)
 {
+	// The name is written as its text, so that only reading it could make it.
+	FString Text = "Overdrive";
+	FName Name;
+	Archive.IsLoading() ? Archive << Name : Archive << Text;
 	Archive << Gear;
 	return FCharacterNetworkMoveData::Serialize(Movement, Archive, Map, Type);
 }

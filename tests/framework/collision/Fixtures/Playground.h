@@ -87,7 +87,7 @@ protected:
 	virtual void BeginPlay() override;
 };
 
-/** Sends a number with each move. */
+/** Sends a number and a name with each move. */
 struct FGearMoveData : FCharacterNetworkMoveData
 {
 	void ClientFillNetworkMoveData(const FSavedMove_Character& Move, ENetworkMoveType Type) override;
