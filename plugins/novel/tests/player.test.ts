@@ -216,12 +216,12 @@ test("a damaged saved game is explained, and the story goes on", async (context)
 	const { id } = JSON.parse(await reader.page.evaluate(async () => (await fetch("/api/game")).text())) as {
 		id: string;
 	};
-	await reader.page.evaluate((key) => localStorage.setItem(key, '{"saved": "{'), `novel/${id}/slot1`);
+	await reader.page.evaluate((key) => localStorage.setItem(key, '{"formatVersion": '), `novel/${id}/slot1`);
 	await reader.goTo(call, "Start");
 	await reader.button("Load").click();
 	await reader.button(/^Slot 1/).click();
 	await reader.page.getByRole("heading", { name: "The saved game cannot be loaded" }).waitFor();
-	assert.match(await reader.page.getByRole("alert").innerText(), /expected a JSON object/);
+	assert.match(await reader.page.getByRole("alert").innerText(), /saved game is damaged/);
 	await screenshot(reader.page, "novel-damaged");
 	await reader.goTo(call, "Close");
 	await reader.goTo(answer);

@@ -23,27 +23,15 @@ export function remember(key: string, value: string): boolean {
 	}
 }
 
-/** A damaged one is listed too, so that loading it can say what is wrong. */
-function parseSlot(slot: number, text: string): Slot {
-	try {
-		const { saved, note, time } = JSON.parse(text) as Record<string, unknown>;
-		if (typeof saved === "string" && saved !== "" && typeof note === "string" && typeof time === "string") {
-			return { slot, saved, note, time };
-		}
-	} catch {
-		// It is reported like any other damage.
-	}
-	return { slot, saved: " ", note: "?", time: "" };
-}
-
 /** The slots in use: the program's if it has any, and otherwise this browser's. */
 export async function listSlots(story: Story): Promise<Slot[]> {
 	if (story.hasSlots) {
 		return (await api.get<{ slots: Slot[] }>(query("/api/slots", { language: story.language }))).slots;
 	}
 	return slotNumbers.flatMap((slot) => {
-		const text = recall(`${story.id}/slot${slot}`);
-		return text === undefined ? [] : parseSlot(slot, text);
+		const key = `${story.id}/slot${slot}`;
+		const saved = recall(key);
+		return saved ? { slot, saved, note: recall(`${key}/note`) ?? "", time: recall(`${key}/time`) ?? "" } : [];
 	});
 }
 
@@ -52,8 +40,10 @@ export async function saveSlot(story: Story, slot: number, { saved, line }: View
 		await api.fetch("PUT", `/api/slots/${slot}`, { saved });
 		return;
 	}
-	const entry = { saved, note: line?.text ?? "", time: new Date().toISOString() };
-	if (!remember(`${story.id}/slot${slot}`, JSON.stringify(entry))) {
+	const key = `${story.id}/slot${slot}`;
+	if (!remember(key, saved)) {
 		throw new Error("The game was not saved: this browser's storage is full or switched off.");
 	}
+	remember(`${key}/note`, line?.text ?? "");
+	remember(`${key}/time`, new Date().toISOString());
 }
