@@ -8,8 +8,15 @@ option(ZCONSTRUCT_FUZZ "Instrument the runtime for libFuzzer, and link the progr
 set(ZCONSTRUCT_SANITIZE "" CACHE STRING "Sanitizers for the runtime and all that links it, such as address,undefined")
 option(ZCONSTRUCT_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
 option(ZCONSTRUCT_PLUGINS "Build the plugins, if Node and cpp-httplib are installed" ${PROJECT_IS_TOP_LEVEL})
+if(NOT PROJECT_IS_TOP_LEVEL)
+	option(ZCONSTRUCT_INSTALL "Build all of ZConstruct, and install its package with the enclosing project" OFF)
+endif()
 option(ZCONSTRUCT_BENCHMARKS "Build the benchmarks, with the peers that are installed" OFF)
 set(ZCONSTRUCT_HOST_ZHT "" CACHE FILEPATH "A zht of this version to use instead of building one")
+if(ZCONSTRUCT_HOST_ZHT AND (NOT EXISTS "${ZCONSTRUCT_HOST_ZHT}" OR IS_DIRECTORY "${ZCONSTRUCT_HOST_ZHT}"))
+	message(FATAL_ERROR "ZConstruct: ZCONSTRUCT_HOST_ZHT is ${ZCONSTRUCT_HOST_ZHT}, which is not a program. "
+		"Give the full path of a zht, or nothing to build one.")
+endif()
 
 # Says that an optional part is not built, and why. A project that embeds ZConstruct is not told.
 function(zconstruct_leave_out part reason)

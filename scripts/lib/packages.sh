@@ -1,7 +1,9 @@
 # shellcheck shell=bash disable=SC2034
 # The Debian packages that each script needs. "a|b" is the first of the two that the system offers.
 
-BUILD_PACKAGES=(g++ cmake ninja-build libclang-19-dev libfmt-dev nlohmann-json3-dev libcli11-dev libenet-dev libbullet-dev libicu-dev)
+# All that a program which only reflects needs.
+CORE_PACKAGES=(g++ cmake ninja-build libclang-19-dev libfmt-dev nlohmann-json3-dev libcli11-dev)
+BUILD_PACKAGES=("${CORE_PACKAGES[@]}" libenet-dev libbullet-dev libicu-dev)
 TEST_PACKAGES=('libcatch2-dev|catch2' make python3 gdb)
 # The tests pass without these, but then never meet a second compiler or a decimal comma.
 THOROUGH_TEST_PACKAGES=(clang-19 locales-all)
@@ -11,4 +13,5 @@ command -v node >/dev/null && command -v npm >/dev/null || PLUGIN_PACKAGES+=(nod
 BROWSER_PACKAGES=(chromium)
 PEER_PACKAGES=(librttr-dev qt6-base-dev libgc-dev libprotobuf-dev protobuf-compiler libcereal-dev)
 SANITIZER_PACKAGES=(clang-19 libclang-rt-19-dev llvm-19)
+PACKAGING_PACKAGES=(clang-19 llvm-19 make python3 git dpkg-dev file debootstrap)
 LINT_PACKAGES=(clang-19 clang-format-19 clang-tidy-19 shellcheck flake8 mypy python3 git)

@@ -35,6 +35,13 @@ class Package(unittest.TestCase):
         description = json.loads(run(PREFIX / "bin/zht", "describe", QUICKSTART / "Sword.h"))
         self.assertEqual([entry["name"] for entry in description["classes"]], ["USword"])
 
+    def test_a_request_for_an_older_version_is_met(self) -> None:
+        [file] = PREFIX.rglob("ZConstructConfigVersion.cmake")
+        script = PREFIX.parent / "version.cmake"
+        script.write_text(f'include([[{file}]])\nmessage("${{PACKAGE_VERSION_COMPATIBLE}}")\n')
+        for version, answer in {"0.0.1": "TRUE", "999": "FALSE"}.items():
+            self.assertEqual(run(CMAKE, f"-DPACKAGE_FIND_VERSION={version}", "-P", script).strip(), answer)
+
     def test_the_package_names_no_folder_of_the_machine_that_built_it(self) -> None:
         files = list(PREFIX.rglob("*.cmake"))
         self.assertIn("ZConstructConfig.cmake", [file.name for file in files])
@@ -220,10 +227,11 @@ class Embedding(unittest.TestCase):
         self.assertIn("Dawnbreaker", run(program))
         self.assertNotIn("libZConstruct", run("ldd", program))
 
-    def test_fetch_content_would_build_zht_and_then_run_it(self) -> None:
+    def test_fetch_content_would_build_zht_and_then_run_it_and_build_nothing_unused(self) -> None:
         project = self.configure("fetched", "-DWITH_FETCH_CONTENT=ON")
-        commands = project.build("--", "-t", "commands", "quickstart/all")
+        commands = project.build("--", "-t", "commands", "all")
         self.assertRegex(commands, r"(?s)-o \S*/zht .*/zht generate.* -o quickstart/quickstart ")
+        self.assertNotRegex(commands, r"-o \S*(framework|tools|plugins|examples)/")
 
     def test_a_top_level_build_without_tests_says_so(self) -> None:
         project = Project(CHECKOUT, fresh_folder("top"), "-DBUILD_TESTING=OFF")

@@ -3,6 +3,8 @@
 #include "Internationalization/TextNamespaceUtil.h"
 #include "String/QuotedString.h"
 
+#include <utility>
+
 namespace ZConstruct::Detail
 {
 namespace
