@@ -3,6 +3,7 @@ include_directories(../core_object/core/Internal)
 
 zconstruct_add_layer(engine_settings MODULE EngineSettings)
 zconstruct_add_layer(data MODULE EngineData PRECOMPILE <UObject/GeneratedHeaderSupport.h>)
+target_include_directories(zconstruct_data PRIVATE ../core_object/object/Internal)
 zconstruct_add_layer(engine MODULE Engine USES engine_settings data PRECOMPILE <UObject/GeneratedHeaderSupport.h>)
 include(collision/Bullet.cmake)
 zconstruct_add_layer(gameplay_tags MODULE GameplayTags USES engine PRECOMPILE <UObject/GeneratedHeaderSupport.h>)

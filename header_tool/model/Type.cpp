@@ -1,17 +1,13 @@
 #include "model/Type.h"
 
 #include <fmt/core.h>
-#include <iterator>
 
 namespace Zht
 {
 std::string_view GetKindName(ETypeKind Kind)
 {
-	static constexpr std::string_view Names[] = {"Bool", "Int8", "Int16", "Int32", "Int64", "Byte", "UInt16", "UInt32",
-		"UInt64", "Float", "Double", "Enum", "String", "StdString", "Name", "Text", "Struct", "Object", "Class",
-		"WeakObject", "SoftObject", "SoftClass", "Interface", "Delegate", "MulticastDelegate", "Array", "Set", "Map",
-		"Optional"};
-	static_assert(std::size(Names) == static_cast<size_t>(ETypeKind::Optional) + 1);
+#define ZHT_KIND_NAME(Kind, Record) #Kind,
+	static constexpr std::string_view Names[] = {ZHT_TYPE_KINDS(ZHT_KIND_NAME)};
 	return Names[static_cast<size_t>(Kind)];
 }
 

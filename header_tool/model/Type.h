@@ -6,38 +6,45 @@ namespace Zht
 {
 struct FTypeEntry;
 
-/** The kinds of value that the runtime can hold. Each has the name of the runtime's EPropertyKind. */
+/** The kinds of value, named as in the runtime's EPropertyKind, each with the runtime's class or template for it. */
+// clang-format off
+#define ZHT_TYPE_KINDS(X) \
+	X(Bool, "") \
+	X(Int8, "") \
+	X(Int16, "") \
+	X(Int32, "") \
+	X(Int64, "") \
+	X(Byte, "") \
+	X(UInt16, "") \
+	X(UInt32, "") \
+	X(UInt64, "") \
+	X(Float, "") \
+	X(Double, "") \
+	X(Enum, "") \
+	X(String, "FString") \
+	X(StdString, "") \
+	X(Name, "FName") \
+	X(Text, "FText") \
+	X(Struct, "") \
+	X(Object, "TObjectPtr") \
+	X(Class, "TSubclassOf") \
+	X(WeakObject, "TWeakObjectPtr") \
+	X(SoftObject, "TSoftObjectPtr") \
+	X(SoftClass, "TSoftClassPtr") \
+	X(Interface, "TScriptInterface") \
+	X(Delegate, "") \
+	X(MulticastDelegate, "") \
+	X(Array, "TArray") \
+	X(Set, "TSet") \
+	X(Map, "TMap") \
+	X(Optional, "TOptional")
+// clang-format on
+
 enum class ETypeKind
 {
-	Bool,
-	Int8,
-	Int16,
-	Int32,
-	Int64,
-	Byte,
-	UInt16,
-	UInt32,
-	UInt64,
-	Float,
-	Double,
-	Enum,
-	String,
-	StdString,
-	Name,
-	Text,
-	Struct,
-	Object,
-	Class,
-	WeakObject,
-	SoftObject,
-	SoftClass,
-	Interface,
-	Delegate,
-	MulticastDelegate,
-	Array,
-	Set,
-	Map,
-	Optional,
+#define ZHT_KIND_ENUMERATOR(Kind, Record) Kind,
+	ZHT_TYPE_KINDS(ZHT_KIND_ENUMERATOR)
+#undef ZHT_KIND_ENUMERATOR
 };
 
 std::string_view GetKindName(ETypeKind Kind);

@@ -22,12 +22,10 @@ constexpr FBuiltinType BuiltinTypes[] = {{CXType_Bool, Bool, "bool"}, {CXType_SC
 	{CXType_ULong, sizeof(long) == 8 ? UInt64 : UInt32, "unsigned long"}, {CXType_LongLong, Int64, "int64"},
 	{CXType_ULongLong, UInt64, "uint64"}, {CXType_Float, Float, "float"}, {CXType_Double, Double, "double"}};
 
-constexpr std::pair<std::string_view, ETypeKind> KnownRecords[] = {{"FString", String}, {"FName", Name},
-	{"FText", Text}, {"TObjectPtr", Object}, {"TSubclassOf", Class}, {"TWeakObjectPtr", WeakObject},
-	{"TSoftObjectPtr", SoftObject}, {"TSoftClassPtr", SoftClass}, {"TScriptInterface", Interface},
-	{"TEnumAsByte", Byte}, {"TArray", Array}, {"TSet", Set}, {"TMap", Map}, {"TOptional", Optional},
-	{"std::vector", Array}, {"std::array", Array}, {"std::set", Set}, {"std::unordered_set", Set}, {"std::map", Map},
-	{"std::unordered_map", Map}, {"std::optional", Optional}};
+#define ZHT_KIND_RECORD(Kind, Record) {Record, Kind},
+constexpr std::pair<std::string_view, ETypeKind> KnownRecords[] = {{"TEnumAsByte", Byte}, {"std::vector", Array},
+	{"std::array", Array}, {"std::set", Set}, {"std::unordered_set", Set}, {"std::map", Map},
+	{"std::unordered_map", Map}, {"std::optional", Optional}, ZHT_TYPE_KINDS(ZHT_KIND_RECORD)};
 
 /** Types that people reach for, and what to use in their place. */
 constexpr std::pair<std::string_view, std::string_view> Replacements[] = {
@@ -63,6 +61,17 @@ FType MakeType(ETypeKind Kind, std::string_view TypeName)
 	Type.Kind = Kind;
 	Type.Name = TypeName;
 	return Type;
+}
+
+/** It has the layout of FInstancedStruct, but generated code must spell it as it is. */
+FType MakeInstancedStruct(CXType Type)
+{
+	FType Instanced = MakeType(Struct, SpellType(Type));
+	Instanced.Target = "FInstancedStruct";
+	Instanced.bTargetDefined = true;
+	Instanced.ForwardDeclaration =
+		MakeForwardDeclaration(GetDeclaration(clang_Type_getTemplateArgumentAsType(Type, 0)));
+	return Instanced;
 }
 
 std::optional<FType> ScanPointer(CXType Whole, CXType Pointee, FType Pointer, FRefusal& OutRefusal)
@@ -180,7 +189,7 @@ std::optional<FType> FTypeScanner::ScanRecord(CXType Type, FRefusal& OutRefusal)
 	}
 	for (const auto& [KnownName, Kind] : KnownRecords)
 	{
-		if (KnownName != RecordName)
+		if (KnownName.empty() || KnownName != RecordName)
 		{
 			continue;
 		}
@@ -202,15 +211,9 @@ std::optional<FType> FTypeScanner::ScanRecord(CXType Type, FRefusal& OutRefusal)
 		}
 	}
 
-	// It has the layout of FInstancedStruct, but generated code must spell it as it is.
 	if (RecordName == "TInstancedStruct")
 	{
-		FType Instanced = MakeType(Struct, SpellType(Type));
-		Instanced.Target = "FInstancedStruct";
-		Instanced.bTargetDefined = true;
-		Instanced.ForwardDeclaration =
-			MakeForwardDeclaration(GetDeclaration(clang_Type_getTemplateArgumentAsType(Type, 0)));
-		return Instanced;
+		return MakeInstancedStruct(Type);
 	}
 
 	FType Result = MakeType(Struct, "");

@@ -1,6 +1,9 @@
 #include "RuntimeProperties.h"
 
-#include "Suggestions.h"
+#include "Misc/Suggestion.h"
+#include "String/QuotedString.h"
+
+#include <algorithm>
 
 namespace ZConstruct::Detail
 {
@@ -80,29 +83,24 @@ FStatus ApplyPropertySpecifier(const FString& Word, FProperty& Property)
 		}
 	}
 	return FStatus::Errorf("'%s' is no specifier that a class made at run time can use.%s", *Word,
-		Word.StartsWith("meta") ? " Give metadata on its own, as Meta." : *SuggestOneOf(Word, Names));
+		Word.StartsWith("meta") ? " Give metadata on its own, as Meta." : *DidYouMean(Word, Names));
 }
 }
 
 FStatus ApplyPropertySpecifiers(FStringView Specifiers, FProperty& Property)
 {
-	FString Word;
-	bool bQuoted = false;
-	for (const TCHAR Char : FString(Specifiers) + ",")
+	for (FString& Word : SplitAtCommasOutsideQuotes(Specifiers))
 	{
-		bQuoted ^= Char == '"';
-		if (Char != ',' || bQuoted)
+		if (std::count(Word.begin(), Word.end(), '"') % 2 != 0)
 		{
-			Word += Char;
-			continue;
+			return FStatus::Error("a quote in the specifiers is not closed.");
 		}
 		Word.TrimStartAndEndInline();
 		if (FStatus Status = Word.IsEmpty() ? FStatus::Ok() : ApplyPropertySpecifier(Word, Property); !Status)
 		{
 			return Status;
 		}
-		Word.Reset();
 	}
-	return bQuoted ? FStatus::Error("a quote in the specifiers is not closed.") : FStatus::Ok();
+	return FStatus::Ok();
 }
 }

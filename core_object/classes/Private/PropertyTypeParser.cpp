@@ -1,6 +1,7 @@
 #include "RuntimeProperties.h"
 
-#include "Suggestions.h"
+#include "Misc/Suggestion.h"
+#include "PropertyKindTable.h"
 #include "UObject/UObjectIterator.h"
 
 namespace ZConstruct::Detail
@@ -13,18 +14,33 @@ struct FTypeWord
 	EPropertyKind Kind;
 };
 
-constexpr FTypeWord PlainTypeWords[] = {{"bool", EPropertyKind::Bool}, {"int8", EPropertyKind::Int8},
-	{"int16", EPropertyKind::Int16}, {"int32", EPropertyKind::Int32}, {"int", EPropertyKind::Int32},
-	{"int64", EPropertyKind::Int64}, {"uint8", EPropertyKind::Byte}, {"uint16", EPropertyKind::UInt16},
-	{"uint32", EPropertyKind::UInt32}, {"uint64", EPropertyKind::UInt64}, {"float", EPropertyKind::Float},
-	{"double", EPropertyKind::Double}, {"FString", EPropertyKind::String}, {"std::string", EPropertyKind::StdString},
-	{"FName", EPropertyKind::Name}, {"FText", EPropertyKind::Text}};
+/** The types that are one word, or else the templates. */
+TArray<FTypeWord> ListTypeWords(bool bTemplates)
+{
+	TArray<FTypeWord> Words;
+	for (SIZE_T Index = 0; Index < UE_ARRAY_COUNT(KindCppNames); ++Index)
+	{
+		const auto Kind = static_cast<EPropertyKind>(Index);
+		if (*CppNameOfKind(Kind) && (Kind > EPropertyKind::Struct) == bTemplates)
+		{
+			Words.Add({CppNameOfKind(Kind), Kind});
+		}
+	}
+	Words.Add(bTemplates ? FTypeWord{"TEnumAsByte", EPropertyKind::Byte} : FTypeWord{"int", EPropertyKind::Int32});
+	return Words;
+}
 
-constexpr FTypeWord TemplateTypeWords[] = {{"TArray", EPropertyKind::Array}, {"TSet", EPropertyKind::Set},
-	{"TMap", EPropertyKind::Map}, {"TOptional", EPropertyKind::Optional}, {"TObjectPtr", EPropertyKind::Object},
-	{"TSubclassOf", EPropertyKind::Class}, {"TWeakObjectPtr", EPropertyKind::WeakObject},
-	{"TSoftObjectPtr", EPropertyKind::SoftObject}, {"TSoftClassPtr", EPropertyKind::SoftClass},
-	{"TScriptInterface", EPropertyKind::Interface}, {"TEnumAsByte", EPropertyKind::Byte}};
+TConstArrayView<FTypeWord> GetPlainTypeWords()
+{
+	static const TArray<FTypeWord> Words = ListTypeWords(false);
+	return Words;
+}
+
+TConstArrayView<FTypeWord> GetTemplateTypeWords()
+{
+	static const TArray<FTypeWord> Words = ListTypeWords(true);
+	return Words;
+}
 
 const FTypeWord* FindTypeWord(TConstArrayView<FTypeWord> Words, FStringView Word)
 {
@@ -137,11 +153,11 @@ private:
 		{
 			return MakeNamed(Word, Owner);
 		}
-		const FTypeWord* Template = FindTypeWord(TemplateTypeWords, Word);
+		const FTypeWord* Template = FindTypeWord(GetTemplateTypeWords(), Word);
 		if (!Template)
 		{
 			return FStatus::Errorf("a class made at run time cannot use %s. It has %s.", *FString(Word),
-				*FString::Join(SpellTypeWords(TemplateTypeWords), ", "));
+				*FString::Join(SpellTypeWords(GetTemplateTypeWords()), ", "));
 		}
 		FParsed Property = Template->Kind >= EPropertyKind::Array ? ParseContainer(Template->Kind, Owner, Depth)
 			: Template->Kind == EPropertyKind::Byte               ? MakeEnumAsByte(TakeWord(), Owner)
@@ -233,7 +249,7 @@ private:
 
 	FParsed MakeNamed(FStringView Word, FFieldVariant Owner) const
 	{
-		if (const FTypeWord* Plain = FindTypeWord(PlainTypeWords, Word))
+		if (const FTypeWord* Plain = FindTypeWord(GetPlainTypeWords(), Word))
 		{
 			return Create(Plain->Kind, Owner);
 		}
@@ -276,7 +292,7 @@ private:
 		{
 			return FStatus::Errorf("%s is a class, so it is held by a pointer: write TObjectPtr<%s>.", *Text, *Text);
 		}
-		TArray<FString> Names = SpellTypeWords(PlainTypeWords);
+		TArray<FString> Names = SpellTypeWords(GetPlainTypeWords());
 		for (const UScriptStruct* Struct : TObjectRange<UScriptStruct>())
 		{
 			Names.Add(Struct->GetStructCPPName());
@@ -285,7 +301,7 @@ private:
 		{
 			Names.Add(Enum->GetName());
 		}
-		return FStatus::Errorf("there is no type '%s'.%s", *Text, *SuggestOneOf(Word, Names));
+		return FStatus::Errorf("there is no type '%s'.%s", *Text, *DidYouMean(Word, Names));
 	}
 
 	FStringView Rest;

@@ -1,7 +1,7 @@
 #include "UObject/RuntimeEvents.h"
 
+#include "Misc/Suggestion.h"
 #include "ObjectAccess.h"
-#include "Suggestions.h"
 #include "TypeBuilder.h"
 #include "UObject/Stack.h"
 #include "UObject/UObjectHash.h"
@@ -80,7 +80,7 @@ TResult<UFunction*> FindBindableEvent(const UClass& Class, FStringView Name)
 	{
 		Names.Add(Candidate->GetName());
 	}
-	return FStatus::Error("the class has no such event." + SuggestOneOf(Name, Names));
+	return FStatus::Error("the class has no such event." + DidYouMean(Name, Names));
 }
 
 FStatus TryBindEvent(

@@ -1,23 +1,18 @@
 #include "Misc/ConfigFile.h"
 
 #include "ConfigStack.h"
-#include "ExactNumbers.h"
+#include "ConfigStore.h"
 #include "Misc/Paths.h"
+#include "String/ExactNumbers.h"
 
 using namespace ZConstruct::Detail;
-
-static bool LogFileFailure(const FStatus& Status)
-{
-	UE_CLOG(!Status, LogConfig, Error, "%s", *Status.GetError());
-	return Status.IsOk();
-}
 
 void FConfigFile::Read(const FString& Filename)
 {
 	*this = FConfigFile();
 	const TResult<FIniDocument> Document =
 		FPaths::FileExists(Filename) ? FIniDocument::Load(Filename) : FIniDocument({}, Filename);
-	if (LogFileFailure(Document.GetStatus()))
+	if (LogConfigFailure(Document.GetStatus()))
 	{
 		Original = MakeShared<FIniDocument>(*Document);
 		Apply(*Original);
@@ -42,7 +37,7 @@ bool FConfigFile::Combine(const FString& Filename)
 	{
 		Apply(*Document);
 	}
-	return FPaths::FileExists(Filename) && LogFileFailure(Document.GetStatus());
+	return FPaths::FileExists(Filename) && LogConfigFailure(Document.GetStatus());
 }
 
 void FConfigFile::CombineFromBuffer(FStringView Contents, FStringView FileHint)
@@ -173,17 +168,17 @@ bool FConfigFile::Write(const FString& Filename)
 {
 	if (!UnreadableFile.IsEmpty() && FPaths::IsSamePath(Filename, UnreadableFile))
 	{
-		return LogFileFailure(FStatus::Error(Filename + " could not be read, so it is not replaced"));
+		return LogConfigFailure(FStatus::Error(Filename + " could not be read, so it is not replaced"));
 	}
 	const TResult<FIniDocument> Document = MakeDocument();
-	const bool bWritten = LogFileFailure(Document ? Document->Save(Filename) : Document.GetStatus());
+	const bool bWritten = LogConfigFailure(Document ? Document->Save(Filename) : Document.GetStatus());
 	Dirty &= !bWritten;
 	return bWritten;
 }
 
 void FConfigFile::WriteToString(FString& OutText) const
 {
-	if (const TResult<FIniDocument> Document = MakeDocument(); LogFileFailure(Document.GetStatus()))
+	if (const TResult<FIniDocument> Document = MakeDocument(); LogConfigFailure(Document.GetStatus()))
 	{
 		OutText = Document->GetText();
 	}

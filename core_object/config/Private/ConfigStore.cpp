@@ -38,6 +38,12 @@ bool IsGivenByLowerLayers(FConfigHistory History)
 }
 }
 
+bool LogConfigFailure(const FStatus& Status)
+{
+	UE_CLOG(!Status, LogConfig, Error, "%s", *Status.GetError());
+	return Status.IsOk();
+}
+
 void ReportConfigProblem(const FString& Problem)
 {
 	{

@@ -5,6 +5,9 @@
 
 namespace ZConstruct::Detail
 {
+/** Logs the error, if there is one. Returns whether there is none. */
+bool LogConfigFailure(const FStatus& Status);
+
 /** Logs a problem and lists it for GetProblems, unless it has been reported since the files were read. */
 void ReportConfigProblem(const FString& Problem);
 

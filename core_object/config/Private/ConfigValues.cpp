@@ -1,7 +1,7 @@
 // The Get and Set families of GConfig.
 #include "ConfigStore.h"
-#include "ExactNumbers.h"
 #include "Misc/CommandLine.h"
+#include "String/ExactNumbers.h"
 
 using namespace ZConstruct::Detail;
 

@@ -169,12 +169,6 @@ private:
 	bool bOnlyDifferences;
 };
 
-bool LogConfigFailure(const FStatus& Status)
-{
-	UE_CLOG(!Status, LogConfig, Error, "%s", *Status.GetError());
-	return Status.IsOk();
-}
-
 /** Saves to the Default layer if Path is empty or is that layer's file, and otherwise to the file at Path. */
 bool UpdateConfigFile(const UObject* Object, const FString& Path, TFunctionRef<bool(const FProperty&)> IsWanted)
 {

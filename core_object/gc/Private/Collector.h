@@ -15,7 +15,6 @@ public:
 	/** Whether this is a safe point. Ends the program where a collection could not even be put off. */
 	bool CanRunNow(const char* Action) const;
 
-	bool IsMarking() const { return Marker.IsValid(); }
 	bool IsPurging() const { return Purger.IsValid(); }
 	bool IsUnderWay() const { return bHasStarted; }
 	bool IsRunning() const { return __atomic_load_n(&bIsRunning, __ATOMIC_RELAXED); }

@@ -11,9 +11,6 @@ namespace ZConstruct::Detail
 /** Makes the whole load fail. */
 void FailLoad(const UObject* Object, FStringView Cause);
 
-/** Adds to the load's report. */
-void ReportDropped(const UObject* Object, FStringView What);
-
 /** The options that apply to the object's file, or the default ones. */
 FLoadOptions GetLoadOptions(const UObject* Object);
 }

@@ -1,20 +1,16 @@
 #include "Misc/AutomationValues.h"
 
+#include "String/ExactNumbers.h"
 #include "UObject/Class.h"
 #include "UObject/PropertyPortFlags.h"
 #include "UObject/UObjectGlobals.h"
-
-#include <charconv>
 
 namespace ZConstruct::Detail
 {
 FString DescribeReal(double Value, bool bIsFloat)
 {
 	// The fewest digits that tell it from its neighbours, so that two values that differ never print alike.
-	char Text[40];
-	char* const End = Text + sizeof(Text) - 1;
-	*(bIsFloat ? std::to_chars(Text, End, static_cast<float>(Value)) : std::to_chars(Text, End, Value)).ptr = '\0';
-	return Text;
+	return bIsFloat ? SpellExactly(static_cast<float>(Value)) : SpellExactly(Value);
 }
 
 FString DescribeEnumerator(FStringView TypeName, int64 Value)

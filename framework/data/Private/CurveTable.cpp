@@ -1,6 +1,7 @@
 #include "Engine/CurveTable.h"
 
 #include "DataTableUtils.h"
+#include "Misc/Suggestion.h"
 #include "TableText.h"
 
 using namespace ZConstruct::Detail;
@@ -20,7 +21,7 @@ FRealCurve* UCurveTable::FindCurve(FName RowName, FStringView Context, bool bWar
 		TArray<FName> Names;
 		RowMap.GenerateKeyArray(Names);
 		UE_LOG(LogDataTable, Warning, TEXT("'%s' asks for the curve '%s', which %s does not have.%s"),
-			*FString(Context), *RowName.ToString(), *GetPathName(), *SuggestTableName(RowName.ToString(), Names));
+			*FString(Context), *RowName.ToString(), *GetPathName(), *DidYouMean(RowName.ToString(), Names));
 	}
 	return Curve;
 }

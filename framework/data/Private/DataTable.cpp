@@ -3,6 +3,7 @@
 #include "Misc/DataValidation.h"
 #include "Misc/FileHelper.h"
 #include "Misc/Paths.h"
+#include "Misc/Suggestion.h"
 #include "TableImport.h"
 
 using namespace ZConstruct::Detail;
@@ -40,7 +41,7 @@ uint8* UDataTable::FindRowOfType(const UScriptStruct* Type, FName RowName, FStri
 	}
 	uint8* Row = FindRowUnchecked(RowName);
 	UE_CLOG(!Row && bWarn, LogDataTable, Warning, TEXT("'%s' asks for the row '%s', which %s does not have.%s"),
-		*FString(Context), *RowName.ToString(), *GetPathName(), *SuggestTableName(RowName.ToString(), GetRowNames()));
+		*FString(Context), *RowName.ToString(), *GetPathName(), *DidYouMean(RowName.ToString(), GetRowNames()));
 	return Row;
 }
 

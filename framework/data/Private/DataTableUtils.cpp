@@ -1,6 +1,7 @@
 #include "DataTableUtils.h"
 
 #include "Misc/OutputDevice.h"
+#include "PropertyQueries.h"
 #include "TableText.h"
 
 DEFINE_LOG_CATEGORY(LogDataTable);
@@ -11,8 +12,7 @@ using namespace ZConstruct::Detail;
 static FString RespellCell(const FString& Text, const FProperty& Property)
 {
 	const auto* Number = CastField<FNumericProperty>(&Property);
-	const auto* AsEnum = CastField<FEnumProperty>(&Property);
-	const UEnum* Enum = AsEnum ? AsEnum->GetEnum() : Number ? Number->GetIntPropertyEnum() : nullptr;
+	const UEnum* Enum = FindEnumOf(Property);
 	if (Enum && Enum->GetIndexByNameString(Text) == INDEX_NONE)
 	{
 		for (int32 Index = 0; Index < Enum->NumEnums(); ++Index)

@@ -1,5 +1,7 @@
 #include "TableImport.h"
 
+#include "Misc/Suggestion.h"
+
 namespace ZConstruct::Detail
 {
 bool FTableImport::Report(int32 Line, FStringView Cause)
@@ -39,7 +41,7 @@ uint8* FTableImport::AddRow(FStringView Text, int32 Line)
 
 FString FTableImport::DescribeExtra(const UStruct& Type, FStringView Title) const
 {
-	const FString Suggestion = SuggestTableName(Title, DataTableUtils::GetStructPropertyNames(&Type));
+	const FString Suggestion = DidYouMean(Title, DataTableUtils::GetStructPropertyNames(&Type));
 	return Type.GetName() + " has no property '" + Title + "'."
 		+ (Suggestion.IsEmpty() ? FString(" Set bIgnoreExtraFields to pass over it") : Suggestion);
 }

@@ -3,26 +3,14 @@
 #include "DataTableUtils.h"
 #include "Misc/PackageName.h"
 #include "Misc/Paths.h"
-#include "Misc/Suggestion.h"
+#include "PropertyQueries.h"
 #include "UObject/Package.h"
 
 namespace ZConstruct::Detail
 {
 TArray<FProperty*> ListTableColumns(const UStruct& Struct)
 {
-	TArray<FProperty*> Columns;
-	if (const UStruct* Parent = Struct.GetSuperStruct())
-	{
-		Columns = ListTableColumns(*Parent);
-	}
-	for (FField* Field = Struct.ChildProperties; Field; Field = Field->Next)
-	{
-		if (auto* Property = static_cast<FProperty*>(Field); DataTableUtils::IsSupportedTableProperty(Property))
-		{
-			Columns.Add(Property);
-		}
-	}
-	return Columns;
+	return ListPropertiesBaseFirst(Struct).FilterByPredicate(DataTableUtils::IsSupportedTableProperty);
 }
 
 FProperty* FindTableColumn(const UStruct& Struct, FStringView Title)
@@ -44,17 +32,6 @@ FProperty* FindTableColumn(const UStruct& Struct, FStringView Title)
 		}
 	}
 	return nullptr;
-}
-
-FString SuggestTableName(FStringView Wrong, const TArray<FName>& Names)
-{
-	TArray<FString> Candidates;
-	for (const FName Name : Names)
-	{
-		Candidates.Add(Name.ToString());
-	}
-	const FString Closest = FindClosestName(Wrong, Candidates);
-	return Closest.IsEmpty() ? FString() : " Did you mean '" + Closest + "'?";
 }
 
 /** The digits alone, if Text is digits in groups of three with Separator between them. Otherwise nothing. */

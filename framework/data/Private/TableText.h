@@ -14,9 +14,6 @@ TArray<FProperty*> ListTableColumns(const UStruct& Struct);
 /** By its name or display name, whatever the case, spaces and underscores. It may be transient. */
 FProperty* FindTableColumn(const UStruct& Struct, FStringView Title);
 
-/** " Did you mean 'X'?", or nothing. */
-FString SuggestTableName(FStringView Wrong, const TArray<FName>& Names);
-
 /** A number with a decimal point and no grouping, however the cell has it. One with two meanings is an error. */
 TResult<FString> RespellCellNumber(const FString& Cell, TCHAR Delimiter);
 

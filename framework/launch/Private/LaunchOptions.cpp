@@ -2,23 +2,12 @@
 
 #include "Misc/CommandLine.h"
 #include "Misc/Suggestion.h"
+#include "String/QuotedString.h"
 
 DEFINE_LOG_CATEGORY(LogLaunch);
 
 namespace ZConstruct::Detail
 {
-static TArray<FString> SplitAtCommasOutsideQuotes(const FString& Text)
-{
-	TArray<FString> Parts{FString()};
-	bool bQuoted = false;
-	for (const TCHAR Char : Text)
-	{
-		bQuoted ^= Char == '"';
-		Char == ',' && !bQuoted ? void(Parts.AddDefaulted()) : void(Parts.Last().AppendChar(Char));
-	}
-	return Parts;
-}
-
 FStatus FLaunchOptions::ReadOption(const FString& Name, const FString& Value)
 {
 	const auto Require = [](bool bIsGood, const TCHAR* Expected)

@@ -34,6 +34,7 @@ TEST_CASE("Text reads the same in each encoding", "[files]")
 TEST_CASE("Invalid text is refused with its line and column", "[files]")
 {
 	CHECK_CONTAINS(DecodeOrError("the first line\né\xE9 and more"), "a.txt:2:2: the byte 0xE9 is not valid UTF-8");
+	CHECK_CONTAINS(DecodeOrError("one\r\ntwo\rthree\r\xE9"), "a.txt:4:1: the byte 0xE9");
 	CHECK_CONTAINS(DecodeOrError("\xC0\xAF"), "a.txt:1:1: the byte 0xC0");
 	CHECK_CONTAINS(DecodeOrError("some text\0and some more"sv), "a.txt:1:10: a null character");
 	CHECK_CONTAINS(DecodeOrError("\xFF\xFEx\0\0\xD8x\0"sv), "a.txt:1:2: half of a UTF-16 pair");

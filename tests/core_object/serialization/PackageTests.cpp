@@ -146,6 +146,8 @@ TEST_CASE_METHOD(FPackageFixture, "A package that cannot be loaded says why, and
 	CHECK_CONTAINS(TryLoadPackage("/Game/Twice").GetError(), "has two files");
 	CHECK_CONTAINS(TryLoadPackage("/Game/Real").GetError(), "Unreal Engine package");
 	CHECK_CONTAINS(TryLoadObject("/Game/../Good.Good").GetError(), "is not a package name");
+	// A long name is shortened between two characters.
+	CHECK_CONTAINS(TryLoadPackage(FString::ChrN(199, 'a') + "é").GetError(), "aaa...' is not a package name");
 
 	FLoadReport Report;
 	CHECK(Need(TryLoadObject<USaveNode>("/Game/Good", {.Report = &Report}))->Next == nullptr);

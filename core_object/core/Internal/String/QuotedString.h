@@ -12,4 +12,7 @@ CORE_API void AppendQuotedString(FString& Buffer, FStringView Text);
  * other backslash stands for itself. Returns false, changing nothing, if either quote is missing.
  */
 CORE_API bool TakeQuotedString(FStringView& Buffer, FString& OutText);
+
+/** The parts keep their quotes and spaces. There is always at least one. */
+CORE_API TArray<FString> SplitAtCommasOutsideQuotes(FStringView Text);
 }

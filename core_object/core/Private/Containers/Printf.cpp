@@ -1,6 +1,6 @@
 #include "Containers/Printf.h"
 
-#include "HAL/ScopedCLocale.h"
+#include "Containers/ScopedCLocale.h"
 
 #include <charconv>
 #include <cstdio>

@@ -3,8 +3,6 @@
 #include "HAL/ThreadSafeCounter.h"
 #include "Logging/LogMacros.h"
 
-#include <charconv>
-
 namespace ZConstruct::Detail
 {
 static constinit FThreadSafeBool GHasConsoleChange;
@@ -12,13 +10,6 @@ static constinit FThreadSafeBool GHasConsoleChange;
 bool TakeConsoleChange()
 {
 	return GHasConsoleChange.AtomicSet(false);
-}
-
-FString FormatConsoleNumber(float Value)
-{
-	TCHAR Text[32] = {};
-	std::to_chars(Text, Text + sizeof(Text) - 1, Value);
-	return Text;
 }
 
 FStatus FConsoleVariableBase::TrySet(const FString& Value, EConsoleVariableFlags SetBy)
@@ -48,7 +39,7 @@ void FConsoleVariableBase::SetNumber(double Value, EConsoleVariableFlags SetBy)
 	const bool bIsWhole = IsVariableInt() || Value == FMath::TruncToInt32(Value);
 	Set(IsVariableBool() ? *LexToString(Value != 0)
 			: bIsWhole   ? *FString::FromInt(FMath::TruncToInt64(Value))
-						 : *FormatConsoleNumber(static_cast<float>(Value)),
+						 : *SpellExactly(static_cast<float>(Value)),
 		SetBy);
 }
 }

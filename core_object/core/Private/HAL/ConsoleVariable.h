@@ -4,12 +4,10 @@
 #include "Math/UnrealMathUtility.h"
 #include "Misc/Result.h"
 #include "Misc/ScopeLock.h"
+#include "String/ExactNumbers.h"
 
 namespace ZConstruct::Detail
 {
-/** With the fewest digits that read back. */
-FString FormatConsoleNumber(float Value);
-
 /** Whether a variable has been set since the last call. */
 bool TakeConsoleChange();
 
@@ -58,7 +56,7 @@ public:
 	{
 		if constexpr (std::is_same_v<T, float>)
 		{
-			return FormatConsoleNumber(GetValueOnAnyThread());
+			return SpellExactly(GetValueOnAnyThread());
 		}
 		else
 		{

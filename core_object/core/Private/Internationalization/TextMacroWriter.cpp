@@ -1,9 +1,9 @@
 #include "Internationalization/TextMacros.h"
 #include "Internationalization/TextNamespaceUtil.h"
+#include "String/ExactNumbers.h"
 #include "String/QuotedString.h"
 
 #include <algorithm>
-#include <charconv>
 
 using namespace ZConstruct::Detail;
 
@@ -19,8 +19,7 @@ FString Quoted(FStringView Text)
 template <typename RealType>
 FString WriteReal(RealType Value)
 {
-	TCHAR Buffer[32];
-	const FString Digits(static_cast<int32>(std::to_chars(Buffer, std::end(Buffer), Value).ptr - Buffer), Buffer);
+	const FString Digits = ZConstruct::Detail::SpellExactly(Value);
 	return std::string_view(Digits).find_first_of(".en") == std::string_view::npos ? Digits + ".0" : Digits;
 }
 

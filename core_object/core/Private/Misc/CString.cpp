@@ -1,7 +1,7 @@
 #include "Misc/CString.h"
 
+#include "Containers/ScopedCLocale.h"
 #include "Containers/StringView.h"
-#include "HAL/ScopedCLocale.h"
 
 #include <cstdarg>
 #include <cstdio>

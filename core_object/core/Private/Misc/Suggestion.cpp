@@ -55,4 +55,20 @@ FString FindClosestName(FStringView Wrong, TConstArrayView<FString> Candidates)
 	}
 	return Closest;
 }
+
+FString DidYouMean(FStringView Wrong, TConstArrayView<FString> Candidates)
+{
+	const FString Closest = FindClosestName(Wrong, Candidates);
+	return Closest.IsEmpty() ? FString() : " Did you mean '" + Closest + "'?";
+}
+
+FString DidYouMean(FStringView Wrong, TConstArrayView<FName> Candidates)
+{
+	TArray<FString> Texts;
+	for (const FName Name : Candidates)
+	{
+		Texts.Add(Name.ToString());
+	}
+	return DidYouMean(Wrong, Texts);
+}
 }

@@ -1,5 +1,7 @@
 #include "Misc/TextEncoding.h"
 
+#include "String/TextPlaces.h"
+
 namespace
 {
 constexpr FStringView Utf8Mark = "\xEF\xBB\xBF";
@@ -31,14 +33,9 @@ FTextEncoding DetectEncoding(FStringView Bytes)
 
 FStatus MakeDecodeError(FStringView SourceName, FStringView TextBefore, FStringView Cause)
 {
-	int32 Line = 1;
-	int32 Column = 1;
-	for (const TCHAR Byte : TextBefore)
-	{
-		Line += Byte == '\n';
-		Column = Byte == '\n' ? 1 : Column + ((Byte & 0xC0) != 0x80);
-	}
-	return FStatus::Error(FString(SourceName) + FString::Printf(":%d:%d: ", Line, Column) + Cause);
+	ZConstruct::Detail::FLineCounter Counter{TextBefore.begin()};
+	Counter.AdvanceTo(TextBefore.end());
+	return FStatus::Error(FString(SourceName) + FString::Printf(":%d:%d: ", Counter.Line, Counter.Column) + Cause);
 }
 
 TResult<FString> DecodeUtf8File(FStringView Text, FStringView SourceName)

@@ -79,4 +79,16 @@ bool TakeQuotedString(FStringView& Buffer, FString& OutText)
 		TakeEscape(Rest, Text);
 	}
 }
+
+TArray<FString> SplitAtCommasOutsideQuotes(FStringView Text)
+{
+	TArray<FString> Parts{FString()};
+	bool bQuoted = false;
+	for (const TCHAR Char : Text)
+	{
+		bQuoted ^= Char == '"';
+		Char == ',' && !bQuoted ? void(Parts.AddDefaulted()) : void(Parts.Last().AppendChar(Char));
+	}
+	return Parts;
+}
 }

@@ -2,20 +2,6 @@
 
 namespace ZConstruct::Detail
 {
-TArray<FProperty*> ListPropertiesBaseFirst(const UStruct& Type)
-{
-	TArray<FProperty*> Properties;
-	if (const UStruct* Parent = Type.GetSuperStruct())
-	{
-		Properties = ListPropertiesBaseFirst(*Parent);
-	}
-	for (FField* Field = Type.ChildProperties; Field; Field = Field->Next)
-	{
-		Properties.Add(static_cast<FProperty*>(Field));
-	}
-	return Properties;
-}
-
 bool IsOneWordStruct(const UScriptStruct& Struct)
 {
 	return &Struct == StaticStruct<FGuid>() || &Struct == StaticStruct<FDateTime>()
@@ -39,16 +25,6 @@ bool IsWrittenInline(const FProperty& Property)
 	return Property.GetKind() == EPropertyKind::Object
 		&& (Property.HasAnyPropertyFlags(CPF_PersistentInstance)
 			|| Property.GetOwnerProperty()->HasAnyPropertyFlags(CPF_PersistentInstance));
-}
-
-const UEnum* FindEnumOf(const FProperty& Property)
-{
-	if (const auto* Enum = CastField<FEnumProperty>(&Property))
-	{
-		return Enum->GetEnum();
-	}
-	const auto* Number = CastField<FNumericProperty>(&Property);
-	return Number ? Number->GetIntPropertyEnum() : nullptr;
 }
 
 bool FJsonFailure::Set(FStringView InCause)

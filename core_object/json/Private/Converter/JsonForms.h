@@ -1,6 +1,7 @@
 #pragma once
 
 #include "JsonObjectConverter.h"
+#include "PropertyQueries.h"
 #include "UObject/StructBox.h"
 #include "UObject/UnrealType.h"
 
@@ -31,9 +32,6 @@ struct FJsonPropertyFilter
 	int64 Skip = 0;
 };
 
-/** Those of the most basic type first, each type's in the order of declaration. */
-TArray<FProperty*> ListPropertiesBaseFirst(const UStruct& Type);
-
 /** Whether it is one of the core structs that are a single word, such as FGuid. */
 bool IsOneWordStruct(const UScriptStruct& Struct);
 
@@ -51,9 +49,6 @@ inline bool HasMembersInBox(const UScriptStruct& Struct)
 
 /** Whether the objects that it points to are written out, and not as paths. */
 bool IsWrittenInline(const FProperty& Property);
-
-/** Null unless the values are enumerators. */
-const UEnum* FindEnumOf(const FProperty& Property);
 
 /** Why a conversion failed. The path grows on the way out, so success pays nothing for it. */
 class FJsonFailure

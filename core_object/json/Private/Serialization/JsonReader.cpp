@@ -1,6 +1,7 @@
 #include "Serialization/JsonReader.h"
 
 #include "Misc/TextEncoding.h"
+#include "String/TextPlaces.h"
 
 #include <nlohmann/json.hpp>
 
@@ -166,7 +167,7 @@ private:
 				++Line;
 				Column = 0;
 			}
-			Column += (*Counted & 0xC0) != 0x80;
+			Column += !ZConstruct::Detail::IsContinuationByte(*Counted);
 		}
 		Tokens.Add({Notation, Line, FMath::Max(Column, 1u), MoveTemp(Identifier), FString(Value), Number});
 		Identifier.Reset();

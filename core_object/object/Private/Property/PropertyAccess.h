@@ -1,5 +1,6 @@
 #pragma once
 
+#include "PropertyKindTable.h"
 #include "UObject/UnrealType.h"
 
 namespace ZConstruct::Detail
@@ -49,18 +50,6 @@ template <class TVisit>
 auto VisitNumber(const FProperty& Property, const void* ConstValue, TVisit Visit)
 {
 	void* Value = const_cast<void*>(ConstValue);
-	switch (Property.GetKind())
-	{
-	case EPropertyKind::Int8: return Visit(*static_cast<int8*>(Value));
-	case EPropertyKind::Int16: return Visit(*static_cast<int16*>(Value));
-	case EPropertyKind::Int32: return Visit(*static_cast<int32*>(Value));
-	case EPropertyKind::Int64: return Visit(*static_cast<int64*>(Value));
-	case EPropertyKind::Byte: return Visit(*static_cast<uint8*>(Value));
-	case EPropertyKind::UInt16: return Visit(*static_cast<uint16*>(Value));
-	case EPropertyKind::UInt32: return Visit(*static_cast<uint32*>(Value));
-	case EPropertyKind::UInt64: return Visit(*static_cast<uint64*>(Value));
-	case EPropertyKind::Float: return Visit(*static_cast<float*>(Value));
-	default: return Visit(*static_cast<double*>(Value));
-	}
+	return WithNumberType(Property.GetKind(), [&]<class T>(T) { return Visit(*static_cast<T*>(Value)); });
 }
 }

@@ -1,30 +1,34 @@
 #include "UObject/UnrealType.h"
 
-// Each kind of property, with its class.
-// clang-format off
-#define ZC_PROPERTY_KINDS(X) \
-	X(Bool, FBoolProperty) X(Int8, FInt8Property) X(Int16, FInt16Property) X(Int32, FIntProperty) \
-	X(Int64, FInt64Property) X(Byte, FByteProperty) X(UInt16, FUInt16Property) X(UInt32, FUInt32Property) \
-	X(UInt64, FUInt64Property) X(Float, FFloatProperty) X(Double, FDoubleProperty) X(Enum, FEnumProperty) \
-	X(String, FStrProperty) X(StdString, FStdStringProperty) X(Name, FNameProperty) X(Text, FTextProperty) \
-	X(Struct, FStructProperty) X(Object, FObjectProperty) X(Class, FClassProperty) \
-	X(WeakObject, FWeakObjectProperty) X(SoftObject, FSoftObjectProperty) X(SoftClass, FSoftClassProperty) \
-	X(Interface, FInterfaceProperty) X(Delegate, FDelegateProperty) \
-	X(MulticastDelegate, FMulticastInlineDelegateProperty) X(Array, FArrayProperty) X(Set, FSetProperty) \
-	X(Map, FMapProperty) X(Optional, FOptionalProperty)
-// clang-format on
+#include "PropertyKindTable.h"
+
+#define ZC_KIND_VALUE(KindName, Type, CppName) static_cast<int32>(EPropertyKind::KindName),
+
+static constexpr bool IsKindTableInOrder()
+{
+	int32 Expected = 0;
+	for (const int32 Kind : {ZC_PROPERTY_KINDS(ZC_KIND_VALUE)})
+	{
+		if (Kind != Expected++)
+		{
+			return false;
+		}
+	}
+	return true;
+}
+static_assert(IsKindTableInOrder(), "ZC_PROPERTY_KINDS must list every EPropertyKind, in the same order");
 
 #define ZC_DEFINE_FIELD_CLASS(Type) \
 	constinit FFieldClass Type::Z_FieldClass(#Type, CASTCLASS_##Type, StaticClassCastFlags(), Super::StaticClass());
 
-#define ZC_DEFINE_PROPERTY(KindName, Type) \
+#define ZC_DEFINE_PROPERTY(KindName, Type, CppName) \
 	ZC_DEFINE_FIELD_CLASS(Type) \
 	Type::Type(FFieldVariant InOwner, FName InName, EObjectFlags) \
 		: Super(ZConstruct::Detail::FPropertyInit{EPropertyKind::KindName, StaticClass(), InOwner, InName}) \
 	{ \
 	}
 
-#define ZC_CREATE_PROPERTY(KindName, Type) \
+#define ZC_CREATE_PROPERTY(KindName, Type, CppName) \
 	case EPropertyKind::KindName: return new Type(InOwner, InName);
 
 constinit FFieldClass FField::Z_FieldClass("FField", CASTCLASS_FField, CASTCLASS_FField, nullptr);

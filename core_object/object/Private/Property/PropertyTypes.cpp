@@ -1,26 +1,13 @@
 #include "Property/PropertyAccess.h"
 
+#include "PropertyQueries.h"
+
 // How the type of a property is spelt, and when two are the same.
 
 namespace ZConstruct::Detail
 {
 namespace
 {
-/** The class between the angle brackets of a pointer type, or null for another kind of property. */
-const FPropertyClassRef* FindNamedClass(const FProperty& Property)
-{
-	switch (Property.GetKind())
-	{
-	case EPropertyKind::Object:
-	case EPropertyKind::WeakObject:
-	case EPropertyKind::SoftObject: return &PropertyAs<FObjectPropertyBase>(Property).PropertyClass;
-	case EPropertyKind::Class: return &PropertyAs<FClassProperty>(Property).MetaClass;
-	case EPropertyKind::SoftClass: return &PropertyAs<FSoftClassProperty>(Property).MetaClass;
-	case EPropertyKind::Interface: return &PropertyAs<FInterfaceProperty>(Property).InterfaceClass;
-	default: return nullptr;
-	}
-}
-
 /** The enum, struct or signature that a property names, or null. */
 const UField* FindNamedType(const FProperty& Property)
 {
@@ -53,10 +40,8 @@ FString SpellPointer(const FProperty& Property, const FPropertyClassRef& Class)
 			return SpellTemplate(TEXT("TSubclassOf"), Name);
 		}
 		return bObjectPtr ? TEXT("TObjectPtr<UClass>") : TEXT("UClass*");
-	case EPropertyKind::WeakObject: return SpellTemplate(TEXT("TWeakObjectPtr"), Name);
-	case EPropertyKind::SoftObject: return SpellTemplate(TEXT("TSoftObjectPtr"), Name);
-	case EPropertyKind::SoftClass: return SpellTemplate(TEXT("TSoftClassPtr"), Name);
-	default: return SpellTemplate(TEXT("TScriptInterface"), TEXT("I") + Name.RightChop(1));
+	case EPropertyKind::Interface: return SpellTemplate(TEXT("TScriptInterface"), TEXT("I") + Name.RightChop(1));
+	default: return SpellTemplate(CppNameOfKind(Property.GetKind()), Name);
 	}
 }
 
@@ -77,12 +62,11 @@ FString SpellNamedType(const FProperty& Property, const UField& Type)
 
 const TCHAR* SpellContainer(const FContainerProperty& Container)
 {
-	// In the orders of EStdContainer and of EPropertyKind.
+	// In the order of EStdContainer.
 	static constexpr const TCHAR* Standard[] = {"std::vector", "std::array", "std::optional", "std::set",
 		"std::unordered_set", "std::map", "std::unordered_map"};
-	static constexpr const TCHAR* Own[] = {"TArray", "TSet", "TMap", "TOptional"};
 	const FContainerOps* Ops = Container.GetContainerOps();
-	return Ops ? Standard[int32(Ops->Form)] : Own[int32(Container.GetKind()) - int32(EPropertyKind::Array)];
+	return Ops ? Standard[int32(Ops->Form)] : CppNameOfKind(Container.GetKind());
 }
 
 FString SpellElements(const FContainerProperty& Container)
@@ -133,11 +117,8 @@ FString FProperty::GetCPPType(FString* ExtendedType, uint32) const
 	{
 		return SpellNamedType(*this, *Type);
 	}
-	// In the order of EPropertyKind.
-	static constexpr const TCHAR* Plain[] = {"bool", "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32",
-		"uint64", "float", "double", "enum", "FString", "std::string", "FName", "FText"};
 	checkf(Kind < EPropertyKind::Struct, TEXT("%s has not been given its type"), *GetPathName());
-	return AsBitField(*this) ? TEXT("uint8") : Plain[int32(Kind)];
+	return AsBitField(*this) ? TEXT("uint8") : Kind == EPropertyKind::Enum ? TEXT("enum") : CppNameOfKind(Kind);
 }
 
 bool FProperty::SameType(const FProperty* Other) const

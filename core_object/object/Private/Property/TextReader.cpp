@@ -2,6 +2,7 @@
 
 #include "Misc/Suggestion.h"
 #include "String/QuotedString.h"
+#include "String/TextPlaces.h"
 
 namespace ZConstruct::Detail
 {
@@ -11,14 +12,10 @@ static thread_local int32 GTextNesting = 0;
 /** The start of some text, in quotes, cut between characters. */
 static FString QuoteExcerpt(FStringView Text)
 {
-	int32 Length = Text.Left(40).Len();
-	while (Length > 0 && Length < Text.Len() && (Text[Length] & 0xC0) == 0x80)
-	{
-		--Length;
-	}
+	const FStringView Start = LeftWholeCharacters(Text, 40);
 	FString Quoted;
-	AppendQuotedString(Quoted, Text.Left(Length));
-	return Length < Text.Len() ? Quoted + TEXT("...") : Quoted;
+	AppendQuotedString(Quoted, Start);
+	return Start.Len() < Text.Len() ? Quoted + TEXT("...") : Quoted;
 }
 
 FTextReader::FTextReader(const TCHAR* InBuffer, UObject* InOwner, int32 InPortFlags)
@@ -153,14 +150,10 @@ bool FTextReader::FailWithin(const FString& PathPart)
 
 FString FTextReader::DescribeError(FStringView Name) const
 {
-	int32 Line = 1;
-	int32 Column = 1;
-	for (const TCHAR Char : FStringView(Buffer, int32(Place - Buffer)))
-	{
-		Line += Char == '\n';
-		Column = Char == '\n' ? 1 : Column + ((Char & 0xC0) != 0x80);
-	}
-	const FString LineText = Line > 1 ? FString::Printf(TEXT("line %d, "), Line) : FString();
-	return FString::Printf(TEXT("%s%s (%scolumn %d): %s"), *FString(Name), *ErrorPath, *LineText, Column, *Error);
+	FLineCounter Counter{Buffer};
+	Counter.AdvanceTo(Place);
+	const FString LineText = Counter.Line > 1 ? FString::Printf(TEXT("line %d, "), Counter.Line) : FString();
+	return FString::Printf(
+		TEXT("%s%s (%scolumn %d): %s"), *FString(Name), *ErrorPath, *LineText, Counter.Column, *Error);
 }
 }

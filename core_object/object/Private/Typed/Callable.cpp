@@ -1,5 +1,6 @@
 #include "Typed/Callable.h"
 
+#include "Misc/Suggestion.h"
 #include "UObject/UnrealType.h"
 
 namespace ZConstruct::Detail

@@ -1,5 +1,6 @@
 #include "UObject/ClassByName.h"
 
+#include "Misc/Suggestion.h"
 #include "Typed/ValueType.h"
 #include "UObject/Package.h"
 #include "UObject/UObjectIterator.h"

@@ -1,5 +1,6 @@
 #include "Typed/Conversion.h"
 
+#include "PropertyKindTable.h"
 #include "UObject/UnrealType.h"
 
 #include <cmath>
@@ -13,27 +14,6 @@ namespace
 /** Holds every value of every number type exactly. */
 using FAnyNumber = long double;
 static_assert(std::numeric_limits<FAnyNumber>::digits >= 64);
-
-/** Calls Visit with a zero of the C++ type of a number's kind. */
-template <class TVisit>
-auto WithNumberType(EPropertyKind Kind, TVisit Visit)
-{
-	// clang-format off
-	switch (Kind) // NOLINTBEGIN(bugprone-branch-clone)
-	{
-	case EPropertyKind::Int8: return Visit(int8());
-	case EPropertyKind::Int16: return Visit(int16());
-	case EPropertyKind::Int32: return Visit(int32());
-	case EPropertyKind::Int64: return Visit(int64());
-	case EPropertyKind::Byte: return Visit(uint8());
-	case EPropertyKind::UInt16: return Visit(uint16());
-	case EPropertyKind::UInt32: return Visit(uint32());
-	case EPropertyKind::UInt64: return Visit(uint64());
-	case EPropertyKind::Float: return Visit(float());
-	default: return Visit(double());
-	} // NOLINTEND(bugprone-branch-clone)
-	// clang-format on
-}
 
 FAnyNumber LoadNumber(EPropertyKind Kind, const void* Source)
 {

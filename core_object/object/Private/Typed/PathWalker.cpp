@@ -1,5 +1,6 @@
 #include "Typed/PathWalker.h"
 
+#include "Misc/Suggestion.h"
 #include "UObject/CollectionBlock.h"
 #include "UObject/UnrealType.h"
 

@@ -1,6 +1,7 @@
 #include "Typed/ValueType.h"
 
-#include "Misc/Suggestion.h"
+#include "PropertyKindTable.h"
+#include "PropertyQueries.h"
 #include "UObject/UnrealType.h"
 
 namespace ZConstruct::Detail
@@ -19,17 +20,6 @@ const UClass* FindDeclaredClass(const char* Spelling)
 	const FStringView Name = WithoutNamespaces(TypeNameIn(Spelling));
 	const UClass* Class = FindFirstObject<UClass>(Name);
 	return Class && CppNameOf(Class).Equals(Name) ? Class : nullptr;
-}
-
-const FPropertyClassRef& ClassNamedBy(const FProperty* Property)
-{
-	switch (Property->GetKind())
-	{
-	case EPropertyKind::Class: return static_cast<const FClassProperty*>(Property)->MetaClass;
-	case EPropertyKind::SoftClass: return static_cast<const FSoftClassProperty*>(Property)->MetaClass;
-	case EPropertyKind::Interface: return static_cast<const FInterfaceProperty*>(Property)->InterfaceClass;
-	default: return static_cast<const FObjectPropertyBase*>(Property)->PropertyClass;
-	}
 }
 
 FString DelegateNameOf(const FProperty* Property)
@@ -108,7 +98,7 @@ FValueType::FValueType(const FProperty* InProperty)
 
 void FValueType::DescribePointerProperty()
 {
-	Struct = ClassNamedBy(Property).Get();
+	Struct = FindNamedClass(*Property)->Get();
 	if (Kind == EPropertyKind::Class && Struct == UObject::StaticClass()
 		&& (Property->HasAnyPropertyFlags(CPF_TObjectPtr) || !Property->HasAnyPropertyFlags(CPF_UObjectWrapper)))
 	{
@@ -157,7 +147,7 @@ FString FValueType::GetLeafName() const
 		return Enum ? Enum->CppType : FString(TypeNameIn(Cpp->Spelling));
 	}
 	FString Name = Cpp ? FString(TypeNameIn(Cpp->Spelling))
-		: IsPointer()  ? ClassNamedBy(Property).GetCPPName()
+		: IsPointer()  ? FindNamedClass(*Property)->GetCPPName()
 					   : DelegateNameOf(Property);
 	Name = WithoutNamespaces(Name);
 	if (Kind == EPropertyKind::Interface && !Name.IsEmpty())
@@ -190,13 +180,7 @@ FString FValueType::ToString() const
 		return GetLeafName() + "*";
 	}
 
-	// In the order of EPropertyKind.
-	static constexpr const char* Names[] = {"bool", "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32",
-		"uint64", "float", "double", "", "FString", "std::string", "FName", "FText", "", "TObjectPtr", "TSubclassOf",
-		"TWeakObjectPtr", "TSoftObjectPtr", "TSoftClassPtr", "TScriptInterface", "", "", "TArray", "TSet", "TMap",
-		"TOptional"};
-	static_assert(UE_ARRAY_COUNT(Names) == static_cast<SIZE_T>(EPropertyKind::Optional) + 1);
-	const FString Text = Names[static_cast<uint8>(Kind)];
+	const FString Text = CppNameOfKind(Kind);
 	if (IsContainer())
 	{
 		return Text + "<" + GetInner(0).ToString()
@@ -259,11 +243,5 @@ bool IsSameEnum(const FValueType& A, const FValueType& B)
 FString CppNameOf(const UStruct* Type)
 {
 	return Type->GetPrefixCPP() + Type->GetName();
-}
-
-FString DidYouMean(FStringView Wrong, TConstArrayView<FString> Candidates)
-{
-	const FString Closest = FindClosestName(Wrong, Candidates);
-	return Closest.IsEmpty() ? FString() : " Did you mean '" + Closest + "'?";
 }
 }

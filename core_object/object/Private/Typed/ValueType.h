@@ -61,7 +61,4 @@ bool IsSameEnum(const FValueType& A, const FValueType& B);
 
 /** The C++ name of a class or struct. */
 FString CppNameOf(const UStruct* Type);
-
-/** " Did you mean 'X'?", or nothing if no candidate is close. */
-FString DidYouMean(FStringView Wrong, TConstArrayView<FString> Candidates);
 }

@@ -2,6 +2,7 @@
 
 #include "Document/Document.h"
 #include "Serialization/CustomVersion.h"
+#include "UObject/ObjectFlags.h"
 
 namespace ZConstruct::Detail::Saving
 {
@@ -38,6 +39,17 @@ private:
 	FStatus AddObjects(const FDocument& Document, FValue List, int32 Parent);
 	FStatus ReadCustomVersions(const FDocument& Document, FValue List);
 };
+
+/** The flags that a package's file records, and their names. */
+inline constexpr struct
+{
+	EObjectFlags Flag;
+	const TCHAR* Name;
+} SavedFlags[] = {{RF_Public, "Public"}, {RF_Standalone, "Standalone"}, {RF_Transactional, "Transactional"},
+	{RF_ArchetypeObject, "ArchetypeObject"}};
+
+/** What a named object directly in a package is loaded with. */
+inline constexpr EObjectFlags AssetFlags = RF_Public | RF_Standalone;
 
 /** Whether the member of an object's record is one that is not a property. */
 bool IsObjectKey(FStringView Name);

@@ -2,6 +2,8 @@
 
 #include "Document/Json.h"
 
+#include "String/TextPlaces.h"
+
 #include <charconv>
 #include <limits>
 
@@ -9,24 +11,6 @@ namespace ZConstruct::Detail::Saving
 {
 namespace
 {
-/** Counts lines and columns up to places that never go backwards. */
-struct FLineCounter
-{
-	void AdvanceTo(const TCHAR* Place)
-	{
-		for (; At < Place; ++At)
-		{
-			const bool bEndsLine = *At == '\n' || (*At == '\r' && At[1] != '\n');
-			Line += bEndsLine;
-			Column = bEndsLine ? 1 : Column + ((*At & 0xC0) != 0x80);
-		}
-	}
-
-	const TCHAR* At;
-	int32 Line = 1;
-	int32 Column = 1;
-};
-
 /** Reads null-terminated JSON, with comments and trailing commas, and writes the binary form as it goes. */
 class FJsonParser
 {

@@ -1,9 +1,9 @@
 #include "Load/LoadSession.h"
 
-#include "Load/PackageAccess.h"
 #include "LoadHooks.h"
 #include "Misc/PackageName.h"
 #include "Misc/ScopeExit.h"
+#include "Names/PackageAccess.h"
 #include "UObject/UObjectHash.h"
 
 namespace ZConstruct::Detail::Saving
@@ -255,17 +255,6 @@ void ZConstruct::Detail::FailLoad(const UObject* Object, FStringView Cause)
 	if (File)
 	{
 		File->GetReader().Fail(Record, Cause);
-	}
-}
-
-void ZConstruct::Detail::ReportDropped(const UObject* Object, FStringView What)
-{
-	FValue Record;
-	FFileLoad* const File = FindLoadingFile(Object, Record);
-	UE_CLOG(!File, LogObject, Warning, TEXT("%s: %s"), *Object->GetPathName(), *FString(What));
-	if (File)
-	{
-		File->GetReader().Report(ELoadIssue::Dropped, Record, What);
 	}
 }
 

@@ -1,9 +1,10 @@
 #include "Misc/PackageName.h"
 
+#include "Internationalization/Text.h"
 #include "Misc/Paths.h"
 #include "Misc/ScopeLock.h"
+#include "Names/Quoting.h"
 #include "UObject/UObjectGlobals.h"
-#include "Values/IssueList.h"
 
 using ZConstruct::Detail::Saving::Quote;
 

@@ -2,9 +2,9 @@
 
 #include "Misc/ConfigCacheIni.h"
 #include "Misc/PackageName.h"
+#include "Names/Quoting.h"
 #include "String/QuotedString.h"
 #include "UObject/UObjectGlobals.h"
-#include "Values/IssueList.h"
 
 namespace ZConstruct::Detail::Saving
 {

@@ -1,5 +1,6 @@
 #include "Save/GraphSaver.h"
 
+#include "Document/FileContents.h"
 #include "ObjectTable.h"
 #include "Serialization/SavedFile.h"
 #include "UObject/Package.h"

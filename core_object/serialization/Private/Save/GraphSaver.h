@@ -90,15 +90,4 @@ private:
 
 /** Gives each saved object its key and its place in the tree, and writes the document. In FileLayout.cpp. */
 TResult<TArray<uint8>> LayOutFile(FGraphSaver& Saver);
-
-/** The flags that a package's file records, and their names. */
-inline constexpr struct
-{
-	EObjectFlags Flag;
-	const TCHAR* Name;
-} SavedFlags[] = {{RF_Public, "Public"}, {RF_Standalone, "Standalone"}, {RF_Transactional, "Transactional"},
-	{RF_ArchetypeObject, "ArchetypeObject"}};
-
-/** What a named object directly in a package is loaded with. */
-inline constexpr EObjectFlags AssetFlags = RF_Public | RF_Standalone;
 }

@@ -1,7 +1,7 @@
 #include "Document/Json.h"
-#include "Load/PackageAccess.h"
 #include "Misc/FileHelper.h"
 #include "Misc/PackageName.h"
+#include "Names/PackageAccess.h"
 #include "ObjectAccess.h"
 #include "Save/GraphSaver.h"
 #include "Serialization/ObjectGraph.h"

@@ -1,6 +1,5 @@
 #include "Values/IssueList.h"
 
-#include "Misc/Suggestion.h"
 #include "UObject/UObjectGlobals.h"
 
 using namespace ZConstruct::Detail::Saving;
@@ -37,7 +36,6 @@ FString FLoadReport::ToString() const
 
 namespace ZConstruct::Detail::Saving
 {
-static constexpr int32 MaxQuotedLength = 200;
 
 void FIssueList::Add(ELoadIssue Kind, const uint8* Place, FStringView Message)
 {
@@ -96,16 +94,5 @@ void FIssueList::Deliver(const FDocument& Document, FLoadReport* Report)
 	{
 		UE_LOG(LogObject, Warning, TEXT("%s"), *Issue.ToString());
 	}
-}
-
-FString Quote(FStringView Text)
-{
-	return FString("'") + Text.Left(MaxQuotedLength) + (Text.Len() > MaxQuotedLength ? "...'" : "'");
-}
-
-FString Suggest(FStringView Wrong, TConstArrayView<FString> Candidates)
-{
-	const FString Closest = Wrong.Len() <= MaxQuotedLength ? FindClosestName(Wrong, Candidates) : FString();
-	return Closest.IsEmpty() ? FString() : ". Did you mean " + Quote(Closest) + "?";
 }
 }

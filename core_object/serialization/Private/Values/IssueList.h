@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Document/Document.h"
+#include "Names/Quoting.h"
 
 namespace ZConstruct::Detail::Saving
 {
@@ -35,10 +36,4 @@ private:
 	TArray<FEntry> Entries;
 	TMap<FString, FMessageUse> Messages;
 };
-
-/** "'Text'", shortened if it is long. */
-FString Quote(FStringView Text);
-
-/** ". Did you mean 'X'?", or nothing if no candidate is close. */
-FString Suggest(FStringView Wrong, TConstArrayView<FString> Candidates);
 }

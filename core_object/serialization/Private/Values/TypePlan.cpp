@@ -1,5 +1,6 @@
 #include "Values/TypePlan.h"
 
+#include "PropertyQueries.h"
 #include "UObject/StructBox.h"
 
 namespace ZConstruct::Detail::Saving
@@ -27,7 +28,9 @@ static EValueOp OpOf(const FProperty* Property)
 	case EPropertyKind::Set: return EValueOp::Set;
 	case EPropertyKind::Map: return EValueOp::Map;
 	case EPropertyKind::Optional: return EValueOp::Optional;
-	default: return static_cast<EValueOp>(Property->GetKind());
+	default:
+		return Property->GetKind() <= EPropertyKind::Text ? static_cast<EValueOp>(Property->GetKind())
+														  : EValueOp::OwnText;
 	}
 }
 
@@ -52,7 +55,7 @@ static EWireType WireTypeOf(const FValuePlan& Plan)
 	case EValueOp::StdString:
 	case EValueOp::Guid:
 	case EValueOp::AssetPath:
-	case EValueOp::TextStruct: return EWireType::String;
+	case EValueOp::OwnText: return EWireType::String;
 	case EValueOp::Struct: return EWireType::Record;
 	case EValueOp::Map: return Plan.Inner->HasTextForm() ? EWireType::Record : EWireType::Array;
 	case EValueOp::MulticastDelegate:
@@ -82,7 +85,7 @@ const FSoftObjectPath& FValuePlan::GetSoftPath(const void* Value) const
 
 FString GetStructText(const FValuePlan& Plan, const void* Value)
 {
-	if (Plan.Op != EValueOp::TextStruct)
+	if (Plan.Op != EValueOp::OwnText)
 	{
 		return Plan.Op == EValueOp::Guid ? ValueAs<FGuid>(Value).ToString()
 										 : ValueAs<FTopLevelAssetPath>(Value).ToString();
@@ -110,8 +113,7 @@ FValuePlan FTypePlans::MakeValuePlan(const FProperty* Property)
 	}
 	else if (Plan.Op == EValueOp::Enum)
 	{
-		const auto* AsEnum = CastField<FEnumProperty>(Property);
-		Plan.Enum = GetEnumPlan(AsEnum ? AsEnum->GetEnum() : Plan.GetNumeric()->GetIntPropertyEnum());
+		Plan.Enum = GetEnumPlan(FindEnumOf(*Property));
 	}
 	else if (const auto* Container = CastField<FContainerProperty>(Property))
 	{
@@ -145,7 +147,7 @@ void FTypePlans::PlanStructValue(FValuePlan& Plan)
 	}
 	else if (!Struct->PropertyLink && !Ops->Serialize && Ops->ExportTextItem && Ops->ImportTextItem)
 	{
-		Plan.Op = EValueOp::TextStruct;
+		Plan.Op = EValueOp::OwnText;
 	}
 	else
 	{

@@ -29,7 +29,7 @@ enum class EValueOp : uint8
 	InlineJson, // An FString that holds JSON, stored as that value.
 	Guid,
 	AssetPath,
-	TextStruct, // A struct with no properties, but a text form of its own.
+	OwnText, // Its property text: a struct that has that but no properties, or a kind with no other form.
 	SoftPath,
 	SoftObject,
 	Object, // Also a class or an interface.
@@ -154,7 +154,7 @@ private:
 	TArray<TUniquePtr<FProperty>> BoxedProperties;
 };
 
-/** The text that stands for a Guid, AssetPath or TextStruct value. */
+/** The text that stands for a Guid, AssetPath or OwnText value. */
 FString GetStructText(const FValuePlan& Plan, const void* Value);
 
 template <class T>

@@ -12,7 +12,7 @@ bool FValueWriter::IsSameOther(const FValuePlan& Plan, const void* Value, const 
 	case EValueOp::InlineJson:
 		return std::string_view(ValueAs<FString>(Value)) == std::string_view(ValueAs<FString>(Default));
 	case EValueOp::Name: return ValueAs<FName>(Value).IsEqual(ValueAs<FName>(Default), ENameCase::CaseSensitive);
-	case EValueOp::TextStruct: return GetStructText(Plan, Value).Equals(GetStructText(Plan, Default));
+	case EValueOp::OwnText: return GetStructText(Plan, Value).Equals(GetStructText(Plan, Default));
 	case EValueOp::Object:
 	case EValueOp::WeakObject:
 		return References.IsDefault(Plan.GetObject(Value), Plan.GetObject(Default), Plan.Op == EValueOp::Object);

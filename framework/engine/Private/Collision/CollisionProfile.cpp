@@ -14,17 +14,6 @@ const FName UCollisionProfile::Vehicle_ProfileName(TEXT("Vehicle"));
 const FName UCollisionProfile::DefaultProjectile_ProfileName(TEXT("DefaultProjectile"));
 const FName UCollisionProfile::CustomCollisionProfileName(TEXT("Custom"));
 
-static FString SuggestFrom(FName Wrong, const TArray<FName>& Names)
-{
-	TArray<FString> Candidates;
-	for (const FName Name : Names)
-	{
-		Candidates.Add(Name.ToString());
-	}
-	const FString Closest = ZConstruct::Detail::FindClosestName(Wrong.ToString(), Candidates);
-	return Closest.IsEmpty() ? FString() : FString::Printf(TEXT(" Did you mean '%s'?"), *Closest);
-}
-
 /** Logs a fault of the settings, at the last line of the keys that mentions the name. */
 static void ReportSetting(std::initializer_list<const TCHAR*> Keys, FName Mentioned, const FString& Problem)
 {
@@ -195,7 +184,8 @@ ECollisionChannel UCollisionProfile::FindChannel(FName ChannelName, FName Profil
 	{
 		ReportSetting({TEXT("Profiles"), TEXT("EditProfiles")}, ChannelName,
 			FString::Printf(TEXT("the profile '%s' names the channel '%s', which does not exist.%s"),
-				*ProfileName.ToString(), *ChannelName.ToString(), *SuggestFrom(ChannelName, ChannelNames)));
+				*ProfileName.ToString(), *ChannelName.ToString(),
+				*ZConstruct::Detail::DidYouMean(ChannelName.ToString(), ChannelNames)));
 	}
 	return Index == INDEX_NONE ? ECC_MAX : static_cast<ECollisionChannel>(Index);
 }
@@ -231,7 +221,8 @@ const FCollisionResponseTemplate* UCollisionProfile::FindProfile(FName ProfileNa
 			Names.Add(Profile.Name);
 		}
 		UE_LOG(LogCollision, Warning, TEXT("%s names the collision profile '%s', which does not exist.%s"),
-			User ? *User->GetPathName() : TEXT("A query"), *ProfileName.ToString(), *SuggestFrom(ProfileName, Names));
+			User ? *User->GetPathName() : TEXT("A query"), *ProfileName.ToString(),
+			*ZConstruct::Detail::DidYouMean(ProfileName.ToString(), Names));
 	}
 	return Found;
 }

@@ -46,8 +46,7 @@ struct FTypeSpeller
 
 	void Add(const FProperty* Property)
 	{
-		Text.Appendf(
-			"%s %d %d;", *Property->GetName().ToLower(), static_cast<int32>(Property->GetKind()), Property->ArrayDim);
+		Text.Appendf("%s %s %d;", *Property->GetName().ToLower(), *Property->GetClass()->GetName(), Property->ArrayDim);
 		if (const auto* Struct = CastField<FStructProperty>(Property))
 		{
 			AddStruct(Struct->Struct);
