@@ -31,6 +31,13 @@ class Package(unittest.TestCase):
         for program in programs:
             self.assertIn(program.name, run(program, "--help"))
 
+    def test_the_installed_novel_editor_exports_its_sample(self) -> None:
+        if not (PREFIX / "bin/novel-editor").exists():
+            self.skipTest("Novel is not built")
+        game = fresh_folder("sunset")
+        run(PREFIX / "bin/novel-editor", "export", "--release", PREFIX / "share/zconstruct/novel/samples/sunset", game)
+        self.assertIn("Egor: Here I am.", run(game / "novel-player", "--transcript"))
+
     def test_zht_finds_the_installed_headers_without_flags(self) -> None:
         description = json.loads(run(PREFIX / "bin/zht", "describe", QUICKSTART / "Sword.h"))
         self.assertEqual([entry["name"] for entry in description["classes"]], ["USword"])

@@ -17,9 +17,5 @@ if(NOT ZCONSTRUCT_SANITIZE MATCHES thread)
 	zconstruct_run_sanitized(novel_api novel_api_tests)
 endif()
 
-foreach(page IN ITEMS editor player)
-	if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${page}.test.ts")
-		zconstruct_add_page_test(novel_${page}_page SOURCE ${page}.test.ts BROWSER
-			PROGRAMS novel_editor novel_player doubling_editor)
-	endif()
-endforeach()
+zconstruct_add_page_test(novel_editor_page SOURCE editor.test.ts BROWSER PROGRAMS novel_editor novel_player doubling_editor)
+zconstruct_add_page_test(novel_player_page SOURCE player.test.ts BROWSER PROGRAMS novel_editor novel_player)

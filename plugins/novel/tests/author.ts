@@ -9,7 +9,7 @@ export interface View {
 	status: string;
 	error?: string;
 	scene: string | null;
-	background: { path: string } | null;
+	background: { path: string; kind: string } | null;
 	actors: { name: string; path: string; x: number; height: number; pivot: number[] }[];
 	line: { speaker: string; text: string } | null;
 	choices: string[];

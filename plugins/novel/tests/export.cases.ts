@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
@@ -75,7 +75,7 @@ test("an exported game is served with no library of the machine's, from any fold
 	const link = await eventually(() => /http\S+(?=\n)/.exec(output)?.[0] ?? assert.fail(output));
 	const view = (await (await fetch(`${link}api/readers`, { method: "POST", body: "{}" })).json()) as View;
 	assert.equal(view.line?.text, "Hello.");
-	const libraries = readFileSync(`/proc/${host.pid ?? 0}/maps`, "utf8").match(/\/.*\.so.*/g) ?? [];
+	const libraries: string[] = readFileSync(`/proc/${host.pid ?? 0}/maps`, "utf8").match(/\/.*\.so.*/g) ?? [];
 	assert.deepEqual(
 		libraries.filter((it) => !it.startsWith(out)),
 		[],
@@ -84,6 +84,15 @@ test("an exported game is served with no library of the machine's, from any fold
 	host.kill();
 	assert.deepEqual(await once(host, "close"), [0, null]);
 	assert.deepEqual(readdirSync(out).sort(), ["assets", "novel-player", "novel.json", "runtime"]);
+});
+
+test("a scene too large to send holds back a release", async () => {
+	const author = await Author.start(scratchFolder(sample));
+	truncateSync(join(author.folder, "assets/tune.ogg"), 257 << 20);
+	const cause = /Beach: its assets come to more than 256 MiB/;
+	await author.refused(400, cause, "POST", "/api/export", { release: true });
+	await author.refused(500, cause, "GET", `/api/scenes/${(await author.play()).scene ?? ""}/assets`, "");
+	await author.program.stop();
 });
 
 test("an export to a place that cannot be written names it", async () => {

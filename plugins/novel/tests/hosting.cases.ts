@@ -96,6 +96,7 @@ test("each program explains its command line, and what is wrong with one", async
 		[2, /--set requires --transcript/, "novel_player", "--set", "A=1"],
 		[2, /--sevre/, "novel_player", "--sevre"],
 		[1, /name the project's folder/, "novel_editor"],
+		[1, /novel\.json\/new: .*Not a directory/, "novel_editor", join(copySample(), "novel.json/new")],
 		[1, /missing\/novel\.json/, "novel_player", missing],
 	] as const) {
 		const ended = await run(target, ...parameters);

@@ -4,7 +4,7 @@ import { test } from "node:test";
 
 import { setting } from "@zconstruct/testing";
 
-import { act, Author, type Condition, run, transcript } from "./author";
+import { act, Author, type Condition, run, Scene, transcript } from "./author";
 
 test("the sample's variable decides who speaks, in either language", async () => {
 	const sunset = join(setting("SOURCE_ROOT"), "plugins/novel/samples/sunset");
@@ -127,6 +127,26 @@ test("a counted loop ends, and a choice offers only the exits that hold", async 
 	assert.equal((await act(author.program, view, "choose", { choice: 1 })).line?.text, "second");
 	await author.program.stop();
 	assert.deepEqual(await transcript(author.folder), ["Which?", "> A", "first"]);
+});
+
+test("when a scene ends the project graph picks the next, and with none the game ends", async () => {
+	const author = await Author.start();
+	const [won, open] = [await author.variable("Won", "Bool"), await author.variable("Open", "Bool", "true")];
+	const [fight, feast] = [await author.scene("Fight"), await author.scene("Feast")];
+	const set = await fight.add("SetVariable", undefined, { Variable: won, Value: "true" });
+	await fight.connect(await fight.say(fight.entry, "Fight"), set, {}, [open, "Equal", "true"]);
+	await author.send("PUT", "/api/assets/fire.webm", Buffer.from("1a45dfa3", "hex"));
+	const line = await feast.say(await feast.add("Background", feast.entry, { Picture: "fire.webm" }), "Feast");
+	assert.deepEqual((await author.play(line)).background, { path: "fire.webm", kind: "video" });
+
+	const { graph } = await author.program.get<{ graph: number }>("/api/project");
+	const { id, from, to } = (await author.graph(graph)).exits[1] ?? assert.fail();
+	await author.send("POST", `/api/graphs/${graph}/delete`, { ids: [id] });
+	await new Scene(author, graph, from).connect(from, to, {}, [won, "Equal", "true"]);
+	await author.program.stop();
+	assert.deepEqual(await transcript(author.folder), ["Fight", "Feast"]);
+	assert.deepEqual(await transcript(author.folder, "--set", "Open=false"), ["Fight"]);
+	assert.deepEqual(await transcript(author.folder, "--set", "Open=false", "--set", "Won=true"), ["Fight", "Feast"]);
 });
 
 test("a loop that never ends is reported, not hung on", async () => {

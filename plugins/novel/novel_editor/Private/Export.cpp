@@ -7,6 +7,7 @@
 #include "Misc/FileHelper.h"
 #include "Misc/Paths.h"
 #include "Novel/NovelProblems.h"
+#include "Readers.h"
 #include "Serialization/ObjectGraph.h"
 
 #include <filesystem>
@@ -59,12 +60,19 @@ static void DropUnusedResources(UNovel& Novel)
 	}
 }
 
-static TResult<UNovel*> MakeRelease(const UNovel& Novel)
+static TResult<UNovel*> MakeRelease(const FNovelProject& Project)
 {
+	const UNovel& Novel = *Project.Novel;
 	FString Errors;
 	for (const FNovelProblem& Problem : FindNovelProblems(Novel))
 	{
 		Errors += Problem.bIsError ? "\n" + Problem.ToString() : FString();
+	}
+	const TSet<const UNovelPart*> Unused = FindUnusedNovelParts(Novel);
+	for (const UNovelScene* Scene : Novel.Scenes)
+	{
+		const FStatus Fits = Unused.Contains(Scene) ? FStatus::Ok() : CheckSceneSize(Project, *Scene);
+		Errors += Fits ? FString() : "\n" + Fits.GetError();
 	}
 	if (!Errors.IsEmpty())
 	{
@@ -208,7 +216,7 @@ FStatus ExportGame(const FNovelProject& Project, const FString& Folder, bool bRe
 	FStatus Status =
 		Error ? FStatus::Errorf("%s: %s", *Given, Error.message().c_str()) : CheckDestination(Project, Destination);
 	const TResult<UNovel*> Novel =
-		!Status ? Status : (bRelease ? MakeRelease(*Project.Novel) : TResult<UNovel*>(Project.Novel.Get()));
+		!Status ? Status : (bRelease ? MakeRelease(Project) : TResult<UNovel*>(Project.Novel.Get()));
 	if (!Novel)
 	{
 		return Novel.GetStatus();

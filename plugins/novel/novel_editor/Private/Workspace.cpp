@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <filesystem>
 
 namespace ZConstruct::Novel
 {
@@ -26,11 +27,13 @@ FWorkspace::~FWorkspace()
 
 FStatus FWorkspace::Lock(const FString& Folder)
 {
-	IFileManager::Get().MakeDirectory(*Folder, true);
+	std::error_code Error;
+	std::filesystem::create_directories(*Folder, Error);
 	LockedFolder = open(*Folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 	if (LockedFolder < 0)
 	{
-		return FStatus::Errorf("%s: cannot use it as a project's folder: %s", *Folder, std::strerror(errno));
+		return FStatus::Errorf(
+			"%s: cannot use it as a project's folder: %s", *Folder, std::strerror(Error ? Error.value() : errno));
 	}
 	// Some network file systems have no locks. KeepOutsideChange is what protects the story there.
 	return flock(LockedFolder, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK

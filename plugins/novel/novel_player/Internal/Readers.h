@@ -46,6 +46,9 @@ private:
 	TMap<FString, FReader> Readers;
 };
 
+/** A scene's assets are sent in one piece, and this fails if they are too large for that. */
+DLLEXPORT FStatus CheckSceneSize(const FNovelProject& Project, const UNovelScene& Scene);
+
 /** As CSS has it. */
 DLLEXPORT FString FormatColor(FColor Color);
 }

@@ -62,7 +62,7 @@ void FHosting::AddOptions(CLI::App& App)
 {
 	App.add_option_function<std::string>(
 		   "--serve", [this](const std::string& Given) { Address = FString(Given.c_str()); },
-		   "Host it for others, at a host or host:port; with no address, on loopback")
+		   "Host it for others, at a host, host:port or port; with no host, on loopback")
 		->expected(0, 1)
 		->type_name("[ADDRESS]");
 	App.add_option("--port", Port, "By default the system chooses one")->check(CLI::Range(0, 65535));

@@ -97,25 +97,37 @@ FWebJson DescribeView(const FNovelPlayback& Playback, const FString& Language)
 		{"sounds", Sounds}, {"saved", State.ToJson()}});
 }
 
-FWebResponse PackSceneAssets(const FNovelProject& Project, const FString& SceneName)
+FStatus CheckSceneSize(const FNovelProject& Project, const UNovelScene& Scene)
 {
 	constexpr int64 MaxBytes = 256 << 20;
+	int64 Total = 0;
+	for (const FString& Path : Scene.FindNeededAssets())
+	{
+		const UNovelAsset* Asset = Project.Novel->Assets.FindRef(Path);
+		Total += Asset ? IFileManager::Get().FileSize(*(Project.GetAssetsFolder() / Asset->Path)) : 0;
+	}
+	return Total <= MaxBytes
+		? FStatus::Ok()
+		: FStatus::Error(Scene.GetPlace() + ": its assets come to more than 256 MiB. Split the scene.");
+}
+
+FWebResponse PackSceneAssets(const FNovelProject& Project, const FString& SceneName)
+{
 	const auto* Scene =
 		Project.Novel->Scenes.FindByPredicate([&](const UNovelScene* It) { return It->GetName() == SceneName; });
 	if (!Scene)
 	{
 		return FWebResponse::Error(404, "There is no scene called " + SceneName + ".");
 	}
+	if (const FStatus Status = CheckSceneSize(Project, **Scene); !Status)
+	{
+		return FWebResponse::Error(500, Status.GetError());
+	}
 	FWebJson Index = FWebJson::Array();
 	TArray<uint8> Files;
 	for (const FString& Path : (*Scene)->FindNeededAssets())
 	{
-		const TResult<TArray<uint8>> Bytes = Project.ReadAsset(Path);
-		if (Bytes && int64{Files.Num()} + Bytes->Num() > MaxBytes)
-		{
-			return FWebResponse::Error(500, "The assets of this scene come to more than 256 MiB. Split the scene.");
-		}
-		if (Bytes)
+		if (const TResult<TArray<uint8>> Bytes = Project.ReadAsset(Path))
 		{
 			Index.Add(FWebJson::Object({{"path", Project.Novel->Assets[Path]->Path},
 				{"type", FNovelMedia::Find(Path)->ContentType}, {"size", Bytes->Num()}}));
