@@ -7,7 +7,7 @@ get_property(public_dirs GLOBAL PROPERTY ZCONSTRUCT_PUBLIC_DIRS)
 set(includes "$<TARGET_PROPERTY:header_flags,INTERFACE_INCLUDE_DIRECTORIES>")
 set(definitions "$<TARGET_PROPERTY:header_flags,INTERFACE_COMPILE_DEFINITIONS>")
 set(flags -std=c++20 -Wall -Wextra -Wno-unused-const-variable -Werror
-	"-I$<JOIN:${includes},;-I>" "-D$<JOIN:${definitions},;-D>")
+	"-I$<JOIN:${includes},$<SEMICOLON>-I>" "-D$<JOIN:${definitions},$<SEMICOLON>-D>")
 
 # The build's own compiler reads every header, also those that no source file includes.
 list(TRANSFORM public_dirs APPEND "/*.h" OUTPUT_VARIABLE patterns)
