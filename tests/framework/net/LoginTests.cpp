@@ -2,6 +2,7 @@
 #include "GameFramework/SpectatorPawn.h"
 #include "GameFramework/WorldSettings.h"
 #include "NetFixture.h"
+#include "UObject/UnrealType.h"
 
 TEST_CASE_METHOD(FNetFixture, "A client logs in, and gets its own controller and everyone's pawns and states")
 {
