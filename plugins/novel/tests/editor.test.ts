@@ -226,12 +226,14 @@ test("the keyboard alone writes, connects, deletes, undoes and redoes", async ()
 	// It is saved although the field has not been left.
 	await eventually(() => assert.match(readNovel(folder), /"Two"/));
 	await find("one", "Connect to");
-	await field("Exit from Text: Two to Text: One").waitFor({ state: "attached" });
+	await hasKeyboard("Waits for Click");
 	await node("Text: Two").press("Enter");
 	await hasKeyboard("Line");
 	await page.keyboard.type("!");
 	await page.keyboard.press("Escape");
 	await node("Text: Two!").and(page.locator(":focus")).waitFor();
+	await page.keyboard.press("ArrowDown");
+	await page.getByTitle("Move (Ctrl+Z)").waitFor();
 	await page.keyboard.press("Delete");
 	await node("Text: Two!").waitFor({ state: "detached" });
 	await page.keyboard.press("Control+z");
@@ -283,6 +285,7 @@ test("a problem leads to its node, in another scene and out of view, and holds b
 
 	await click("Export…");
 	assert.ok(await button("Export").isDisabled());
+	assert.match(await page.locator("dialog").innerText(), /leaves these out:.*Lost/s);
 	await screenshot(page, "export-errors");
 	await page.getByRole("radio", { name: "Draft" }).check();
 	await click("Export");
@@ -323,6 +326,8 @@ test("a stale tab says why it cannot save, and works again once reloaded", async
 	await enter("Line", "Newest");
 	await eventually(() => assert.match(readNovel(author.folder), /"Newest"/));
 	await page.getByRole("status").getByText("Saved", { exact: true }).waitFor();
+	await author.program.stop();
+	await see("Start the editor again");
 });
 
 test("markup in an author's text stays text", async () => {

@@ -4,6 +4,7 @@ import { api, messageOf } from "@zconstruct/kit";
 
 import { ProblemLink } from "./ProblemList";
 import { useStudio } from "./studio";
+import type { Problem } from "./types";
 
 interface Exported {
 	folder: string;
@@ -44,6 +45,16 @@ export function ExportDialog({ onClose }: { onClose: () => void }) {
 	};
 	const close = () => dialog.current?.close();
 	const errors = release ? problems.filter((it) => it.isError) : [];
+	const unreachable = release && !exported ? problems.filter((it) => it.kind === "unreachable") : [];
+	const list = (title: string, listed: Problem[]) =>
+		listed.length > 0 && (
+			<div className="export-problems">
+				<p>{title}</p>
+				{listed.map((problem, index) => (
+					<ProblemLink key={index} problem={problem} onFollow={close} />
+				))}
+			</div>
+		);
 	return (
 		<dialog ref={dialog} aria-label="Export the game" onClose={onClose}>
 			<h2>Export the game</h2>
@@ -71,14 +82,8 @@ export function ExportDialog({ onClose }: { onClose: () => void }) {
 					</label>
 				))
 			)}
-			{errors.length > 0 && (
-				<div className="export-errors">
-					<p>Mend these before a release:</p>
-					{errors.map((problem, index) => (
-						<ProblemLink key={index} problem={problem} onFollow={close} />
-					))}
-				</div>
-			)}
+			{list("Mend these before a release:", errors)}
+			{list("A release leaves these out:", unreachable)}
 			{failure && (
 				<p role="alert" className="error">
 					{failure}

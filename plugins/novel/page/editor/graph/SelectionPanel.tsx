@@ -24,8 +24,8 @@ function GraphPanel({ id, graph }: PanelProps) {
 					<h2>Order of scenes</h2>
 				</div>
 				<p className="note dim">
-					When a scene ends, the story follows an arrow to the next. Give arrows conditions to send readers
-					different ways. Double-click a scene to open it.
+					This is the project graph. When a scene ends, the story follows an arrow to the next. Give arrows
+					conditions to send readers different ways. Double-click a scene to open it.
 				</p>
 			</>
 		);
