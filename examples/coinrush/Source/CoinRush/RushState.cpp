@@ -1,5 +1,6 @@
 #include "RushState.h"
 
+#include "Engine/World.h"
 #include "Net/UnrealNetwork.h"
 
 void ARushState::GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const

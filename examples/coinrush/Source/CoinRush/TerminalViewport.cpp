@@ -1,5 +1,6 @@
 #include "TerminalViewport.h"
 
+#include "Engine/World.h"
 #include "GlyphComponent.h"
 #include "RushField.h"
 #include "RushState.h"
