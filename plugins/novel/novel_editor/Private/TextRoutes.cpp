@@ -29,7 +29,11 @@ static FWebResponse DescribeTexts(FEditor& Editor, const FWebRequest& Request)
 			NumMissing.FindOrAdd(Language.Code) += Language.Texts.FindRef(Text.Key).IsEmpty() ? 1 : 0;
 		}
 		const FString Words = Shown ? Shown->Texts.FindRef(Text.Key) : Text.Source;
-		if ((!bOnlyMissing || Words.IsEmpty()) && Total++ >= *First && Total - *First <= *Count)
+		if (bOnlyMissing && !Words.IsEmpty())
+		{
+			return;
+		}
+		if (const int32 Index = Total++; Index >= *First && Index - *First < *Count)
 		{
 			Rows.Add(
 				Editor.Locate(Part, FWebJson::Object({{"key", Text.Key}, {"source", Text.Source}, {"text", Words}})));
@@ -64,7 +68,7 @@ static TResult<FString> ExchangeText(UNovel& Novel, const FString& Code, const F
 			{ Part.ForEachText([&](FNovelText& Text) { Text.Key == Key ? void(Text.Source = Words) : void(); }); });
 		return *Source;
 	}
-	const FString Old = Language->Texts.FindRef(Key);
+	FString Old = Language->Texts.FindRef(Key);
 	Words.IsEmpty() ? void(Language->Texts.Remove(Key)) : void(Language->Texts.Add(Key, Words));
 	return Old;
 }
