@@ -21,10 +21,10 @@ void FArchive::SerializeBits(void* Data, int64 LengthBits)
 void FArchive::SerializeInt(uint32& Value, uint32 Max)
 {
 	*this << Value;
-	if (IsLoading() && Value >= Max && Value != 0)
+	if (Value >= Max && Value != 0)
 	{
 		SetError(FString::Printf("%u is not below %u", Value, Max));
-		Value = 0;
+		Value = IsLoading() ? 0 : Value;
 	}
 }
 

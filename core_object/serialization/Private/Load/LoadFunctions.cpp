@@ -1,5 +1,6 @@
 #include "ConfigHooks.h"
 #include "Load/LoadSession.h"
+#include "Misc/Crc.h"
 #include "Misc/PackageName.h"
 #include "Misc/Paths.h"
 #include "UObject/LoadPackage.h"
@@ -49,13 +50,24 @@ FStatus LoadPropertiesFromJson(UObject* Object, FStringView Json, const FLoadOpt
 	return Session.Finish(Status ? File.EditObject(Object) : Status);
 }
 
-/** A file that is under no mount point gets a name from its path, so that no two such files share a package. */
+static bool HasPackageExtension(FStringView Filename)
+{
+	return Filename.EndsWith(FPackageName::GetTextAssetPackageExtension())
+		|| Filename.EndsWith(FPackageName::GetAssetPackageExtension());
+}
+
+/**
+ * A file that no package name leads to gets a name from its path. That loses the extension, the dots and the letter
+ * case, so a checksum of the whole path keeps Slot.1 from being taken for Slot.2.
+ */
 static FString NamePackageOfFile(FStringView Filename)
 {
 	FString Name;
-	if (!FPackageName::TryConvertFilenameToLongPackageName(Filename, Name))
+	if (!HasPackageExtension(Filename) || !FPackageName::TryConvertFilenameToLongPackageName(Filename, Name))
 	{
-		Name = "/Temp" + FPaths::GetBaseFilename(FPaths::ConvertRelativePathToFull(Filename), false);
+		const FString Path = FPaths::ConvertRelativePathToFull(Filename);
+		Name = FString::Printf("/Temp/File_%08X", FCrc::MemCrc32(*Path, Path.Len()))
+			+ FPaths::GetBaseFilename(Path, false);
 		Name.ReplaceCharInline('.', '_');
 		Name.ReplaceCharInline(':', '_');
 	}
@@ -65,8 +77,7 @@ static FString NamePackageOfFile(FStringView Filename)
 TResult<UPackage*> TryLoadPackage(FStringView NameOrFilename, const FLoadOptions& Options)
 {
 	FLoadSession Session(Options);
-	const bool bIsFile = FPaths::FileExists(NameOrFilename) || NameOrFilename.EndsWith(".json")
-		|| NameOrFilename.EndsWith(FPackageName::GetAssetPackageExtension());
+	const bool bIsFile = FPaths::FileExists(NameOrFilename) || HasPackageExtension(NameOrFilename);
 	FString Name = bIsFile ? NamePackageOfFile(NameOrFilename) : FPackageName::ObjectPathToPackageName(NameOrFilename);
 	if (FString Redirected = bIsFile ? FString() : FRedirects().FindPath(Name, false); !Redirected.IsEmpty())
 	{
