@@ -30,7 +30,9 @@ def find_suites(pattern: str) -> list[str]:
 
 
 def run_suites(suites: list[str]) -> bool:
-    shutil.rmtree(PROFILES, ignore_errors=True)
+    # With zht's cache left from an earlier run, the code that fills it would not run.
+    for folder in (PROFILES, BUILD / "tests/header_tool/scratch"):
+        shutil.rmtree(folder, ignore_errors=True)
     # %c maps the counters to the file, so a process that a test expects to abort is counted too.
     environment = {**os.environ, "LLVM_PROFILE_FILE": f"{PROFILES}/%m%c.profraw"}
     command = ["ctest", "--test-dir", str(BUILD), "--output-on-failure", "-R", f"^({'|'.join(suites)})$"]
