@@ -252,3 +252,31 @@ TEST_CASE("The page of specifiers is what the table says", "[describe]")
 	INFO("Run: zht specifiers > docs/specifiers.md");
 	CHECK(FSandbox().Run({"specifiers"}).Output == FSandbox::ReadProjectFile("docs/specifiers.md"));
 }
+
+TEST_CASE("A backslash joins lines that end in CRLF, and a prefixed string hides its markers", "[hazard-10]")
+{
+	FJson Class = DescribeMembers("// Not this one: \\\r\nUPROPERTY() int32 Joined;\r\n"
+								  "const wchar_t* Text = L\"UPROPERTY()\";\r\nUPROPERTY() int32 Real;");
+	CHECK(Pluck(Class["properties"], "name") == FJson{"Real"});
+}
+
+TEST_CASE("A specifier can leave a flag out, and add to a list", "[describe]")
+{
+	FJson Class = DescribeHeader(R"(UCLASS(HideCategories = (A, B), HideCategories = C)
+		class USample : public UObject { GENERATED_BODY() UFUNCTION(BlueprintPure = false) int32 Roll() const; };)")
+		["classes"][0];
+	CHECK(Class["metadata"]["HideCategories"] == "A B C");
+	CHECK_CONTAINS(Class["functions"][0]["flags"].dump(), "FUNC_BlueprintCallable");
+	CHECK(Class["functions"][0]["flags"].dump().find("FUNC_BlueprintPure") == std::string::npos);
+}
+
+TEST_CASE("Arguments come from a file, and a compiler's flags keep their meaning", "[describe]")
+{
+	const FSandbox Sandbox;
+	Sandbox.Write("Forced.h", "#define FORCED_TYPE double\n");
+	Sandbox.WriteHeader("My Sample.h", "USTRUCT() struct FSample { GENERATED_BODY() UPROPERTY() FORCED_TYPE Value; };");
+	Sandbox.Write("Arguments", "\xEF\xBB\xBFMy Sample.h\r\n\r\n--\r\nSHELL:-include Forced.h\r\n-Wall\r\n");
+
+	CHECK(ParseResult(Sandbox.Run({"describe", "@Arguments"}))["structs"][0]["properties"][0]["kind"] == "Double");
+	CHECK_CONTAINS(Sandbox.Run({"describe", "@Gone"}).Errors, "cannot read the argument file 'Gone'");
+}

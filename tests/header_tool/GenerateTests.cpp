@@ -173,3 +173,22 @@ TEST_CASE_METHOD(FModuleFixture, "A module finds its dependency's types through 
 	CHECK_CONTAINS(Read("User/Out/Source/User__User.gen.inl"), "Z_Construct_UClass_UHeir_NoRegister");
 	CHECK_CONTAINS(Read("User/Out/Source/User.0.gen.cpp"), "\"Kit\"");
 }
+
+TEST_CASE_METHOD(FModuleFixture, "A specifier that undoes a parent's reaches the generated table", "[generated]")
+{
+	WriteHeader("Loner.h", "UCLASS(NonTransient) class ULoner : public UObject { GENERATED_BODY() };");
+	REQUIRE(Generate().Status == 0);
+	CHECK_CONTAINS(Read("Out/Source/Kit__Loner.gen.inl"), ".ClearedFlags = CLASS_Transient");
+}
+
+TEST_CASE_METHOD(FModuleFixture, "An output that cannot be written is named, and the next run mends it", "[hazard-14]")
+{
+	Write("Out/Include/Part.generated.h/InTheWay", "");
+
+	const FZhtResult Result = Generate();
+
+	CHECK(Result.Status == 1);
+	CHECK_CONTAINS(Result.Errors, "Part.generated.h': Is a directory");
+	Remove("Out/Include/Part.generated.h");
+	CheckRegenerates(3);
+}

@@ -249,3 +249,15 @@ TEST_CASE_METHOD(FObjectFixture, "A binding that does not fit is refused", "[cla
 	CHECK_CONTAINS((BindEvent<UGate, void()>(UGate::StaticClass(), "GetToll", Nothing).GetError()), "made at run time");
 	CHECK(NewGate(Class)->GetToll(1) == 10);
 }
+
+TEST_CASE_METHOD(FObjectFixture, "Every class is still found after the table of types has grown", "[classes]")
+{
+	TArray<UClass*> Classes = {UGate::StaticClass()};
+	while (Classes.Num() < 1500)
+	{
+		Classes.Add(*FRuntimeClassBuilder(*FString::Printf("Vault%d", Classes.Num()), UObject::StaticClass()).Build());
+	}
+
+	CHECK_FALSE(
+		Classes.ContainsByPredicate([](UClass* Class) { return FindFirstObject<UClass>(Class->GetName()) != Class; }));
+}

@@ -40,3 +40,30 @@ TEST_CASE_METHOD(FConfigFixture, "LoadLocalIniFile copies a stack with its layer
 	File.GetArray("Shop", "Goods", Goods);
 	CHECK(FString::Join(Goods, " ") == "Axe Bow");
 }
+
+TEST_CASE_METHOD(FConfigFixture, "An FConfigFile's values keep every digit through its text", "[config]")
+{
+	FConfigFile Written;
+	Written.SetInt64("S", "Big", INT64_MIN);
+	Written.SetDouble("S", "Third", 1.0 / 3);
+	Written.SetString("S", "Motto", " a ; \"b\" ");
+	Written.SetText("S", "Text", NSLOCTEXT("N", "K", "Source"));
+	FString Contents;
+	Written.WriteToString(Contents);
+
+	FConfigFile File;
+	File.ProcessInputFileContents(Contents);
+	CHECK(File.Combine(Write("More.ini", "[S]\nHalf=0.5")));
+	CHECK_FALSE(File.Combine(Root / "Absent.ini"));
+
+	int64 Big = 0;
+	double Third = 0;
+	float Half = 0;
+	FString Motto;
+	FText Text;
+	CHECK((File.GetInt64("S", "Big", Big) && Big == INT64_MIN));
+	CHECK((File.GetDouble("S", "Third", Third) && Third == 1.0 / 3));
+	CHECK((File.GetFloat("S", "Half", Half) && Half == 0.5f));
+	CHECK((File.GetString("S", "Motto", Motto) && Motto == " a ; \"b\" "));
+	CHECK((File.GetText("S", "Text", Text) && Text.IdenticalTo(NSLOCTEXT("N", "K", "Source"))));
+}

@@ -215,3 +215,41 @@ TEST_CASE_METHOD(FConfigFixture, "GConfig serves several threads at once", "[con
 	Other.join();
 	CHECK(GConfig->FindEntries("S", "List", "Shared").Num() == 40);
 }
+
+TEST_CASE_METHOD(FConfigFixture, "A list that the program empties stays empty in the next run", "[config]")
+{
+	Start();
+	GConfig->SetArray("/Script/Arena.Fighter", "Rolls", {}, GGameIni);
+
+	Start();
+
+	CHECK(NewObject<UFighter>()->Rolls.IsEmpty());
+}
+
+TEST_CASE_METHOD(FConfigFixture, "A save to a read-only file fails, and is made by a later flush", "[config]")
+{
+	const FString Path = Write(SavedGame, "[A]\nB=1\n");
+	std::filesystem::permissions(*Path, std::filesystem::perms::owner_read);
+	Start();
+	GConfig->SetInt("A", "B", 2, GGameIni);
+
+	CHECK_CONTAINS(GConfig->TryFlush().GetError(), "read-only");
+	CHECK(GConfig->GetIntOrDefault("A", "B", 0, GGameIni) == 2);
+
+	std::filesystem::permissions(*Path, std::filesystem::perms::owner_all);
+	CHECK(GConfig->TryFlush());
+	CHECK(Read(SavedGame) == "[A]\nB=2\n");
+}
+
+TEST_CASE_METHOD(FConfigFixture, "UpdateProjectUserConfigFile writes the layer that the next run reads", "[config]")
+{
+	Start();
+	GetMutableDefault<URules>()->Rounds = 8;
+	GetMutableDefault<URules>()->UpdateProjectUserConfigFile();
+
+	Start();
+
+	CHECK(GetDefault<URules>()->Rounds == 8);
+	CHECK(Places(FindConfigEntries(GetDefault<URules>(), "Rounds")) == "Config/UserGame.ini:2");
+	CHECK(GConfig->GetLayerFiles(GGameIni).Last() == Root / SavedGame);
+}

@@ -177,3 +177,22 @@ TEST_CASE("FCrc gives the standard CRC-32, whole or in parts", "[archive]")
 	CHECK(FCrc::StrCrc32(Text) == 0x414FA339);
 	CHECK(FCrc::StrCrc32(Text.RightChop(5), FCrc::StrCrc32(Text.Left(5))) == 0x414FA339);
 }
+
+TEST_CASE("Bounded and packed integers and loose bits pass through a plain archive", "[archive]")
+{
+	const auto Transfer = [](FArchive&& Archive, TArray<uint32> Values)
+	{
+		Archive.SerializeInt(Values[0], 10);
+		Archive.SerializeIntPacked(Values[1]);
+		Archive.SerializeBits(&Values[2], 11);
+		return Archive.IsError() ? TArray<uint32>() : Values;
+	};
+	TArray<uint8> Bytes;
+
+	Transfer(FMemoryWriter(Bytes), {9, UINT32_MAX, 0xFFFF});
+
+	CHECK(Transfer(FMemoryReader(Bytes), {0, 0, 0}) == TArray<uint32>{9, UINT32_MAX, 0x7FF});
+	Bytes[0] = 10;
+	CHECK(Transfer(FMemoryReader(Bytes), {0, 0, 0}).IsEmpty());
+	CHECK(Transfer(FMemoryWriter(Bytes), {10, 0, 0}).IsEmpty());
+}

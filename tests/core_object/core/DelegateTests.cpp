@@ -241,3 +241,22 @@ TEST_CASE("A multicast delegate or an event can be initialized with braces", "[d
 	const FBracedEvent Event{};
 	CHECK_FALSE((Delegate.IsBound() || Event.IsBound()));
 }
+
+TEST_CASE("A multicast delegate is copied and moved with its listeners", "[delegates]")
+{
+	int32 Sum = 0;
+	TMulticastDelegate<void(int32)> First;
+	TMulticastDelegate<void(int32)> Second;
+	const FDelegateHandle Handle = First.AddLambda([&](int32 Amount) { Sum += Amount; });
+	Second.AddLambda([&](int32) { Sum = -1000; });
+
+	Second = First;
+	TMulticastDelegate<void(int32)> Third = MoveTemp(First);
+	Second.Broadcast(1);
+	Third.Broadcast(10);
+	CHECK(Third.Remove(Handle));
+	Third.Broadcast(100);
+
+	CHECK(Sum == 11);
+	CHECK(Second.IsBound());
+}

@@ -1,13 +1,25 @@
 #include "CoreMinimal.h"
+#include "HAL/PlatformFileManager.h"
 #include "Misc/CommandLine.h"
 #include "Misc/IniDocument.h"
 #include "ScratchDirectory.h"
 #include "StringChecks.h"
 
 #include <sys/resource.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 namespace fs = std::filesystem;
 using namespace std::string_view_literals;
+
+static int GSyncError = 0;
+
+/** Takes the place of the C library's in this program, so that a test can play a disk that loses what it took. */
+extern "C" int fsync(int Descriptor) // NOLINT(readability-*)
+{
+	errno = GSyncError;
+	return GSyncError != 0 ? -1 : static_cast<int>(syscall(SYS_fsync, Descriptor));
+}
 
 static FString DecodeOrError(std::string_view Bytes)
 {
@@ -54,6 +66,16 @@ TEST_CASE_METHOD(FScratchDirectory, "A save that fails leaves the old file and n
 		setrlimit(RLIMIT_FSIZE, &Earlier);
 		CHECK_CONTAINS(Status.GetError(), "Save.txt");
 		CHECK_CONTAINS(Status.GetError(), "cannot write: File too large");
+	}
+	SECTION("when the bytes do not reach the disk")
+	{
+		const TGuardValue Failing(GSyncError, EIO);
+		CHECK_CONTAINS(FFileHelper::SaveTextAtomically(Path, "new").GetError(), "cannot write: Input/output error");
+	}
+	SECTION("when it may not replace a file")
+	{
+		CHECK_FALSE(FFileHelper::SaveArrayToFile(
+			TArray<uint8>{1}, *Path, nullptr, FILEWRITE_NoReplaceExisting | FILEWRITE_Silent));
 	}
 	SECTION("when the writer gives up halfway")
 	{
@@ -141,6 +163,73 @@ TEST_CASE_METHOD(FScratchDirectory, "Files are listed in order, and deleting a t
 	CHECK_FALSE(Files.DeleteDirectory(*(Root / "Tree")));
 	CHECK(Files.DeleteDirectory(*(Root / "Tree"), true, true));
 	CHECK(Read("Kept/c.ini") == "c");
+}
+
+TEST_CASE_METHOD(FScratchDirectory, "A move, copy or delete that is refused loses neither file", "[files]")
+{
+	IFileManager& Files = IFileManager::Get();
+	IPlatformFile& Platform = FPlatformFileManager::Get().GetPlatformFile();
+	const FString Source = Write("Source.txt", "source");
+	const FString Other = Write("Other.txt", "other");
+	const FString Locked = Write("Locked.txt", "locked");
+	fs::permissions(*Locked, fs::perms::owner_read);
+
+	CHECK_FALSE(Files.Move(*Other, *Source, false));
+	CHECK_FALSE(Platform.MoveFile(*Other, *Source));
+	CHECK_FALSE(Files.Move(*Locked, *Source));
+	CHECK_FALSE(Files.Move(*Other, *(Root / "Absent.txt")));
+	CHECK(Files.Copy(*Other, *Source, false) == COPY_Fail);
+	CHECK(Files.Copy(*Other, *Root) == COPY_Fail);
+	CHECK(Files.Copy(*Source, *Source) == COPY_OK);
+	CHECK_FALSE(Platform.DeleteFile(*Locked));
+	CHECK_FALSE(Platform.DeleteDirectory(*Root));
+	CHECK_FALSE(Platform.DeleteDirectoryRecursively(*Source));
+
+	CHECK(Read("Source.txt") + Read("Other.txt") + Read("Locked.txt") == "sourceotherlocked");
+	CHECK(Files.Move(*Locked, *Source, true, true));
+	CHECK(Read("Locked.txt") == "source");
+}
+
+TEST_CASE_METHOD(FScratchDirectory, "Lines and bytes are saved, found and loaded again", "[files]")
+{
+	const FString Path = Root / "Lines.txt";
+	REQUIRE(FFileHelper::SaveStringArrayToFile({"one", "", "three"}, *Path));
+	Write("Other.bin", "");
+	TArray<FString> Found;
+	TArray<uint8> Bytes;
+
+	CHECK(Read("Lines.txt") == "one\n\nthree\n");
+	CHECK(FFileHelper::LoadFileToStringArrayWithPredicate(
+		Found, *Path, [](const FString& Line) { return !Line.IsEmpty(); }));
+	CHECK(Found == TArray<FString>{"one", "three"});
+	CHECK((FFileHelper::LoadFileToArray(Bytes, *Path) && Bytes.Num() == 11));
+	CHECK((!FFileHelper::LoadFileToArray(Bytes, *(Root / "Absent")) && Bytes.Num() == 11));
+
+	Found.Reset();
+	IFileManager::Get().FindFiles(Found, *Root, ".txt");
+	CHECK(Found == TArray<FString>{"Lines.txt"});
+
+	const FDateTime Then(2020, 2, 29, 12, 30, 0, 500);
+	CHECK(IFileManager::Get().SetTimeStamp(*Path, Then));
+	CHECK(IFileManager::Get().GetTimeStamp(*Path) == Then);
+}
+
+TEST_CASE("FParse takes names, GUIDs, flags, words and hexadecimal numbers", "[files]")
+{
+	const TCHAR* Stream = " first_1,\"a \\\"b\\\"\" Name=Door_2 On=yes Id=00000001000000020000000300000004";
+	FName Name;
+	FGuid Id;
+	bool bOn = false;
+	FString Word;
+	FString Quoted;
+	int32 Length = 0;
+
+	CHECK((FParse::Value(Stream, "Name=", Name) && Name == "Door_2"));
+	CHECK((FParse::Value(Stream, "Id=", Id) && Id == FGuid(1, 2, 3, 4)));
+	CHECK((FParse::Bool(Stream, "On=", bOn) && bOn));
+	CHECK((FParse::AlnumToken(Stream, Word) && Word == "first_1"));
+	CHECK((FParse::QuotedString(Stream + 1, Quoted, &Length) && Quoted == "a \"b\"" && Length == 9));
+	CHECK(FParse::HexNumber64("1234aBcD5678") == 0x1234ABCD5678);
 }
 
 TEST_CASE("Paths split, join and collapse as text", "[files]")

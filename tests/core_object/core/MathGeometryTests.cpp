@@ -177,3 +177,66 @@ TEST_CASE("Bad text is refused and leaves the value as it was", "[math]")
 	CHECK_FALSE(FTransform().InitFromString("1,2,3|0,0,0|1,1"));
 	CHECK_FALSE(FTransform().InitFromString("1,2,3|0,0,0|1,1,1,1"));
 }
+
+TEST_CASE("Rays, segments, triangles and planes meet where they should", "[math]")
+{
+	const FPlane Floor(FVector::UpVector, 2);
+	const FBox Box({0, 0, 0}, {2, 2, 2});
+	FVector Point;
+	FVector Direction;
+
+	CHECK(FMath::RayPlaneIntersection({1, 1, 6}, {0.6, 0, -0.8}, Floor).Equals({4, 1, 2}));
+	CHECK(FMath::GetTForSegmentPlaneIntersect({0, 0, 0}, {0, 0, 8}, Floor) == 0.25f);
+	CHECK(FMath::ClosestPointOnLine({0, 0, 0}, {4, 0, 0}, {9, 3, 0}) == FVector(4, 0, 0));
+	CHECK(FMath::ClosestPointOnSegment2D({1, 3}, {0, 0}, {4, 0}) == FVector2D(1, 0));
+	CHECK(FMath::PointDistToLine({9, 3, 0}, {2, 0, 0}, {1, 0, 0}, Point) == 3);
+	CHECK(Point == FVector(9, 0, 0));
+	CHECK(FMath::PointDistToLine({9, 3, 0}, {2, 0, 0}, {1, 0, 0}) == 3);
+	CHECK(FMath::ClosestPointOnTriangleToPoint({1, 1, 5}, {0, 0, 0}, {4, 0, 0}, {0, 4, 0}).Equals({1, 1, 0}));
+	CHECK(FMath::GetBaryCentric2D({1, 2, 9}, {0, 0, 1}, {4, 0, 2}, {0, 4, 3}).Equals({0.25, 0.25, 0.5}));
+	CHECK(FMath::GetReflectionVector({1, 0, -1}, {0, 0, 5}).Equals({1, 0, 1}));
+	CHECK(FVector::PointPlaneProject({1, 1, 6}, Floor) == FVector(1, 1, 2));
+	CHECK(FMath::SphereAABBIntersection(FSphere({5, 6, 1}, 5), Box));
+	CHECK_FALSE(FMath::SphereAABBIntersection(FSphere({5, 6, 1}, 4.9), Box));
+	CHECK(FMath::PlaneAABBIntersection(Floor, Box));
+	CHECK_FALSE(FMath::PlaneAABBIntersection(Floor.TranslateBy({0, 0, 1}), Box));
+	CHECK(FMath::IntersectPlanes2(Point, Direction, Floor, FPlane(FVector::ForwardVector, 3)));
+	CHECK((Point.Equals({3, 0, 2}) && FVector::Parallel(Direction, FVector::RightVector)));
+	CHECK_FALSE(FMath::IntersectPlanes2(Point, Direction, Floor, Floor.Flip()));
+}
+
+TEST_CASE("Flat boxes, rectangles and spheres enclose and overlap", "[math]")
+{
+	const FVector2D Corners[] = {{4, 1}, {0, 3}};
+	const FBox2D Flat(Corners, 2);
+	CHECK(Flat.Overlap(Flat.ShiftBy({3, 1})).Equals(FBox2D({3, 2}, {4, 3})));
+	CHECK_FALSE(Flat.Intersect(Flat.ShiftBy({0, 3})));
+	CHECK((Flat.IsInside({1, 2}) && !Flat.IsInside(Corners[1]) && Flat.IsInsideOrOn(Corners[1])));
+
+	FIntRect Rect({0, 0}, {2, 2});
+	CHECK_FALSE(Rect.Intersect(Rect + FIntPoint(2, 0)));
+	Rect.Include({5, -1});
+	CHECK(Rect == FIntRect({0, -1}, {5, 2}));
+
+	const FVector Points[] = {{0, 0, 0}, {6, 8, 0}};
+	const FSphere Sphere(Points, 2);
+	const FTransform Stretch(FQuat::Identity, {1, 0, 0}, {1, -2, 1});
+	CHECK(Sphere.Equals({{3, 4, 0}, 5}));
+	CHECK(Sphere.TransformBy(Stretch).Equals({{4, -8, 0}, 10}));
+	CHECK(FBoxSphereBounds(Points, 2).TransformBy(Stretch).GetBox().Equals(FBox({1, -16, 0}, {7, 0, 0})));
+}
+
+TEST_CASE("Rotations are undone, and a matrix gives up its scale", "[math]")
+{
+	const FRotator Turn(20, 30, 40);
+	const FVector Vector(1, 2, 3);
+	FMatrix Matrix = FTransform(Turn, Vector, {2, 3, 4}).ToMatrixWithScale();
+
+	CHECK(Turn.UnrotateVector(Turn.RotateVector(Vector)).Equals(Vector));
+	CHECK(Turn.GetInverse().RotateVector(Vector).Equals(Turn.UnrotateVector(Vector)));
+	CHECK(Vector.ToOrientationQuat().Vector().Equals(Vector.GetSafeNormal()));
+	CHECK(Matrix.InverseTransformPosition(Matrix.TransformPosition(Vector)).Equals(Vector));
+	CHECK(Matrix.ExtractScaling().Equals({2, 3, 4}));
+	CHECK(FRotator(FQuat(Matrix)).Equals(Turn));
+	CHECK(Matrix.ApplyScale(2).GetOrigin() == Vector);
+}

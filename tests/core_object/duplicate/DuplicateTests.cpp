@@ -55,6 +55,7 @@ TEST_CASE_METHOD(FObjectFixture, "A duplicate fills the subobjects that its cons
 	CHECK(Inners.Num() == 2);
 	CHECK(Copy->Motor->Calls == "DL");
 	CHECK(Copy->Calls == "DL");
+	CHECK(Copy->Motor->bWasBeforeOuter);
 	CHECK(Source->Calls.IsEmpty());
 }
 
@@ -95,6 +96,7 @@ TEST_CASE_METHOD(
 	CHECK(Copy->SecretPart == Copy->Motor);
 	CHECK(Source->SecretPart == Source->Motor);
 	CHECK(Copy->License.Number == 12);
+	CHECK((Copy->License.Handle && *Copy->License.Handle == 12));
 	CHECK(Log.Text == "");
 }
 
@@ -155,4 +157,17 @@ TEST_CASE_METHOD(FObjectFixture, "A long chain of inners is duplicated without r
 		Part = CastChecked<UMachinePart>(Part->Link);
 	}
 	CHECK(Count == Length);
+}
+
+TEST_CASE_METHOD(FObjectFixture, "Structs in arrays and optionals lose only their transient members", "[duplicate]")
+{
+	auto* Source = NewObject<UMachine>();
+	Source->Rack = {{}, {Source->Motor, 900}};
+	Source->Spare = Source->Rack[1];
+
+	const UMachine* Copy = DuplicateObject(Source, nullptr);
+
+	REQUIRE((Copy->Rack.Num() == 2 && Copy->Spare.IsSet()));
+	CHECK((Copy->Rack[1].Part == Copy->Motor && Copy->Rack[1].Heat == 20));
+	CHECK((Copy->Spare->Part == Copy->Motor && Copy->Spare->Heat == 20));
 }

@@ -309,3 +309,16 @@ TEST_CASE_METHOD(FObjectFixture, "The memory of collected objects is used again"
 	}
 	CHECK(Addresses.Num() < NumMade / 2 + 20);
 }
+
+TEST_CASE_METHOD(FGcFixture, "A collection first ends the purge that the one before it left")
+{
+	int32 NumDestructed = 0;
+	OnStep("Destruct", [&](UGcScripted*) { ++NumDestructed; });
+	NewObject<UGcScripted>();
+	CollectGarbage(RF_NoFlags, false);
+	NewObject<UGcScripted>();
+
+	CollectGarbage(RF_NoFlags);
+
+	CHECK(NumDestructed == 2);
+}

@@ -3,6 +3,7 @@
 #include "UObject/UnrealType.h"
 
 #include <cstring>
+#include <thread>
 
 namespace
 {
@@ -12,6 +13,8 @@ struct FHalfMarkedFixture : FGcFixture
 	FHalfMarkedFixture()
 	{
 		Scanned->Next = Huge;
+		Scanned->Link.Target = Grouped;
+		Grouped->Groups.Add(1);
 		Huge->Next = Raw;
 		UGcNode* Tail = Raw;
 		for (int32 Count = 0; Count < 200; ++Count)
@@ -49,7 +52,8 @@ struct FHalfMarkedFixture : FGcFixture
 
 	UGcWatched* Scanned = NewRoot<UGcWatched>();
 	UGcHuge* Huge = NewObject<UGcHuge>();
-	UGcRaw* Raw = NewObject<UGcRaw>();
+	UGcRaw* Raw = NewObject<UGcSubRaw>();
+	UGcGrouped* Grouped = NewObject<UGcGrouped>();
 	UGcWatched* Waiting = NewObject<UGcWatched>();
 	UGcNode* Moved = NewTracked();
 };
@@ -68,6 +72,7 @@ TEST_CASE_METHOD(FHalfMarkedFixture, "An object that is handed to a scanned hold
 		{"a copied array", [&] { Scanned->Links = Waiting->Links; }},
 		{"a moved array", [&] { Scanned->Array = MoveTemp(Waiting->Array); }},
 		{"an array moved far into a large object", [&] { Huge->Array = MoveTemp(Waiting->Array); }},
+		{"an array moved into a map", [&] { Grouped->Groups[1] = MoveTemp(Waiting->Array); }},
 		{"an inserted array", [&] { Scanned->Array.Insert(MoveTemp(Waiting->Array), 0); }},
 		{"a swapped map", [&] { Swap(Scanned->ByName, Waiting->ByName); }},
 		{"an array moved by reflection", [&] { MoveByReflection("Links"); }},
@@ -90,6 +95,21 @@ TEST_CASE_METHOD(FHalfMarkedFixture, "An object that is handed to a scanned hold
 	}
 }
 
+TEST_CASE_METHOD(FHalfMarkedFixture, "An object that another thread stores between slices survives", "[threads]")
+{
+	std::thread(
+		[this]
+		{
+			const FGCScopeGuard Guard;
+			Scanned->Fixed[0] = Moved;
+		})
+		.join();
+
+	Finish();
+
+	CHECK(CountAlive() == 1);
+}
+
 TEST_CASE_METHOD(FHalfMarkedFixture, "An object that is dropped before marking reaches it is freed, as is a new one")
 {
 	NewTracked();
@@ -108,7 +128,7 @@ TEST_CASE_METHOD(FHalfMarkedFixture, "CollectGarbage frees what the slices befor
 {
 	Scanned->RemoveFromRoot();
 	CollectGarbage(RF_NoFlags);
-	CHECK(FGarbageCollector::GetLastStatistics().NumFreed == 205);
+	CHECK(FGarbageCollector::GetLastStatistics().NumFreed == 206);
 	CHECK_FALSE(IsIncrementalReachabilityAnalysisPending());
 }
 

@@ -342,3 +342,21 @@ TEST_CASE_METHOD(FGcFixture, "TSubclassOf keeps a class made at run time")
 	CollectGarbage(RF_NoFlags);
 	CHECK(FindObject<UClass>(nullptr, "/Game/Runtime.Held") == nullptr);
 }
+
+TEST_CASE_METHOD(FGcFixture, "An FGCObject may go before those made earlier or later, and its stale pointer is named")
+{
+	TUniquePtr<FGcShelf> Shelves[3];
+	for (TUniquePtr<FGcShelf>& Shelf : Shelves)
+	{
+		Shelf = MakeUnique<FGcShelf>();
+		Shelf->Items.Add(NewTracked());
+	}
+	UGcNode* const Freed = Shelves[1]->Items[0];
+
+	Shelves[1].Reset();
+	CollectGarbage(RF_NoFlags);
+
+	CHECK((Tracked[0].IsValid() && !Tracked[1].IsValid() && Tracked[2].IsValid()));
+	Shelves[0]->Items.Add(Freed);
+	CHECK_CONTAINS(FGarbageCollector::VerifyReferences().GetError(), "A reference of the FGCObject Shelf");
+}

@@ -244,3 +244,34 @@ TEST_CASE_METHOD(FObjectFixture, "Structs and values convert to and from nlohman
 	CHECK_CONTAINS(NlohmannJsonToUStruct(Json, &Read).GetError(), "Tiny: 300 is out of range");
 	CHECK_CONTAINS(FromNlohmannJson(nlohmann::json{{"a", 1}, {"A", 2}}).GetError(), "only in case");
 }
+
+TEST_CASE_METHOD(FObjectFixture, "One property converts on its own, and a failure names it and changes nothing")
+{
+	FProperty* Stock = FJsonEverything::StaticStruct()->FindPropertyByName("Stock");
+	const TMap<EJsonMetal, int32> Source = {{EJsonMetal::Gold, 3}};
+	TMap<EJsonMetal, int32> Target;
+	FText Reason;
+
+	const TSharedPtr<FJsonValue> Json = FJsonObjectConverter::UPropertyToJsonValue(Stock, &Source);
+
+	CHECK(FJsonObjectConverter::JsonValueToUProperty(Json, Stock, &Target));
+	CHECK_FALSE(FJsonObjectConverter::JsonValueToUProperty(
+		*FJsonSerializer::Parse(R"({"Iron": 1, "Gold": "many"})"), Stock, &Target, 0, 0, false, &Reason));
+	CHECK_CONTAINS(Reason.ToString(), "Stock");
+	CHECK(Target.OrderIndependentCompareEqual(Source));
+}
+
+TEST_CASE_METHOD(FObjectFixture, "A JSON value of the wrong shape, or a name that is too long, is refused")
+{
+	for (const char* Member : {R"("items": 1)", R"("tags": [{}])", R"("stock": 1)", R"("place": 1)", R"("name": [])",
+			 R"("name": "LONG")", R"("tags": ["LONG"])", R"("stock": {"LONG": 1})", R"("object": "/Game/LONG.A")",
+			 R"("class": "LONG")", R"("signal": "/Script/CoreUObject.Object.LONG")"})
+	{
+		INFO(Member);
+		FJsonEverything Value;
+		FText Reason;
+		const FString Text = "{" + FString(Member).Replace("LONG", FString::ChrN(NAME_SIZE, 'x')) + "}";
+		CHECK_FALSE(FJsonObjectConverter::JsonObjectStringToUStruct(Text, &Value, 0, 0, false, &Reason));
+		CHECK_FALSE(Reason.IsEmpty());
+	}
+}

@@ -1,12 +1,16 @@
 #include "Bulb.h"
+#include "FatalError.h"
 #include "ObjectFixture.h"
 #include "TestFramework.h"
 #include "UObject/CollectionBlock.h"
 #include "UObject/GarbageCollection.h"
+#include "UObject/GeneratedTables.h"
 #include "UObject/Package.h"
 #include "UObject/StrongObjectPtr.h"
 #include "UObject/UObjectHash.h"
 #include "Wiring.h"
+
+#include <deque>
 
 namespace
 {
@@ -34,6 +38,52 @@ TEST_CASE("Modules start after their dependencies, with or without reflected typ
 		const FObjectSystem System;
 	}
 	CHECK(std::string(*GetModuleEvents()) == "+Wiring +Bulbs +Alarm -Alarm -Bulbs -Wiring ");
+}
+
+/** Starts a child process as if these modules had been linked too, and gives its error or the modules in order. */
+static std::string StartWithModules(const TArray<ZConstruct::Detail::FModuleTable>& Tables)
+{
+	return FatalErrorOf(
+		[&]
+		{
+			std::deque<ZConstruct::Detail::FModuleRegistrar> Registrars;
+			for (const ZConstruct::Detail::FModuleTable& Table : Tables)
+			{
+				Registrars.emplace_back(Table);
+			}
+			FModuleManager::Get().OnModulesChanged().AddLambda(
+				[](FName Name, EModuleChangeReason) { GetModuleEvents() += Name.ToString() + ";"; });
+			const FObjectSystem System;
+			checkf(false, "%s", *GetModuleEvents());
+		});
+}
+
+TEST_CASE("Modules that do not depend on each other start by name, whatever the order of linking")
+{
+	UPackage* Slots[3] = {};
+
+	CHECK_CONTAINS(StartWithModules({{&Slots[0], "Yew", ZC_GENERATED_REVISION},
+					   {&Slots[1], "Zinc", ZC_GENERATED_REVISION}, {&Slots[2], "Xenon", ZC_GENERATED_REVISION}}),
+		"Xenon;Yew;Zinc;");
+}
+
+TEST_CASE("A module that is stale, linked twice or named like another stops the program with the fix")
+{
+	UPackage* Slots[2] = {};
+	const auto StartWithTwins = [&](uint32 Checksum)
+	{
+		return StartWithModules(
+			{{&Slots[0], "Twin", ZC_GENERATED_REVISION, 1}, {&Slots[1], "Twin", ZC_GENERATED_REVISION, Checksum}});
+	};
+
+	CHECK_CONTAINS(StartWithModules({{&Slots[0], "Stale", 0}}), "Stale was generated for revision 0");
+	CHECK_CONTAINS(StartWithTwins(1), "The module Twin is in this program twice");
+	CHECK_CONTAINS(StartWithTwins(2), "Two different modules are named Twin");
+}
+
+TEST_CASE_METHOD(FOnDemandFixture, "A file that is no library is refused by name")
+{
+	CHECK_CONTAINS(Manager.LoadModulesFromFile("/dev/null").GetError(), "Cannot load /dev/null");
 }
 
 TEST_CASE_METHOD(FOnDemandFixture, "On demand, a module's types are absent until it loads")

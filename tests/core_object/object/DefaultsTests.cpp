@@ -158,3 +158,12 @@ TEST_CASE_METHOD(FObjectFixture, "A default subobject cannot be made outside a c
 	CHECK_CONTAINS(FatalErrorOf([] { NewObject<UJewel>()->CreateDefaultSubobject<UJewel>(TEXT("Late")); }),
 		"outside its constructor");
 }
+
+TEST_CASE_METHOD(FObjectFixture, "Transient and Within pass to subclasses, but not to default objects", "[defaults]")
+{
+	CHECK(NewObject<USpark>()->HasAnyFlags(RF_Transient));
+	CHECK_FALSE(NewObject<UEmber>()->HasAnyFlags(RF_Transient));
+	CHECK_FALSE(GetDefault<USpark>()->HasAnyFlags(RF_Transient));
+	CHECK(NewObject<UDeepEngraving>(NewObject<ULongSword>())->HasAnyFlags(RF_Transient));
+	CHECK_CONTAINS(FatalErrorOf([] { NewObject<UDeepEngraving>(); }), "Within=Weapon");
+}

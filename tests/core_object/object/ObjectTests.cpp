@@ -4,7 +4,9 @@
 #include "Modules/ModuleManager.h"
 #include "ObjectFixture.h"
 #include "TestFramework.h"
+#include "UObject/GarbageCollection.h"
 #include "UObject/MetaData.h"
+#include "UObject/ObjectKey.h"
 #include "UObject/Package.h"
 #include "UObject/UObjectIterator.h"
 #include "UObject/WeakInterfacePtr.h"
@@ -239,4 +241,67 @@ TEST_CASE("Stopping shuts modules down, then destroys objects, and a restart beg
 		}
 		CHECK(GArmoryEvents == TEXT("Startup Shutdown BeginDestroy Destructor "));
 	}
+}
+
+TEST_CASE_METHOD(FObjectFixture, "A rename that would break a rule is refused with the rule", "[object]")
+{
+	UEngraving* Engraving = NewObject<UEngraving>(NewObject<ULongSword>());
+	UJewel* Dead = NewObject<UJewel>(GetTransientPackage(), "Taken");
+	const FLogCapture Log;
+
+	CHECK_FALSE(Engraving->Rename(nullptr, NewObject<UJewel>()));
+	CHECK_FALSE(GetMutableDefault<UJewel>()->Rename("Other"));
+	CHECK_FALSE(CreatePackage("/Game/Arms")->Rename(nullptr, Dead));
+	Dead->MarkAsGarbage();
+
+	CHECK_CONTAINS(Log.Text, "its outer must be a Weapon");
+	CHECK_CONTAINS(Log.Text, "a class default object");
+	CHECK_CONTAINS(Log.Text, "a package has no outer");
+	CHECK(NewObject<UJewel>()->Rename("Taken"));
+	CHECK(Dead->GetName() != "Taken");
+}
+
+TEST_CASE_METHOD(FObjectFixture, "Objects are listed by package and by class", "[object]")
+{
+	UPackage* Package = CreatePackage("/Game/Arms");
+	UObject* Ruby = NewObject<URuby>(Package);
+	UObject* Inner = NewObject<UJewel>(Ruby);
+	UObject* Loose = NewObject<URuby>();
+	TArray<UObject*> Found;
+
+	GetObjectsWithPackage(Package, Found);
+	CHECK(Found == TArray<UObject*>{Ruby, Inner});
+
+	Found.Reset();
+	ForEachObjectWithPackage(Package, [&](UObject* Object) { return Found.Add(Object) < 0; });
+	CHECK(Found == TArray<UObject*>{Ruby});
+
+	Found.Reset();
+	GetObjectsWithOuter(GetTransientPackage(), Found);
+	CHECK((Found.Contains(Loose) && !Found.Contains(Ruby)));
+
+	Found.Reset();
+	ForEachObjectOfClass(URuby::StaticClass(), [&](UObject* Object) { Found.Add(Object); });
+	CHECK((Found.Contains(Ruby) && Found.Contains(Loose) && !Found.Contains(Inner)));
+}
+
+TEST_CASE_METHOD(FObjectFixture, "The keys of objects stay distinct after the objects are gone", "[object]")
+{
+	const TObjectKey<UJewel> First = NewObject<UJewel>();
+	const TMap<FObjectKey, int32> Counts = {{First, 1}, {NewObject<UJewel>(), 2}};
+
+	CollectGarbage(RF_NoFlags);
+
+	CHECK(First.ResolveObjectPtr() == nullptr);
+	CHECK(Counts.FindRef(First) == 1);
+	CHECK_FALSE(Counts.Contains(NewObject<UJewel>()));
+	CHECK_FALSE(Counts.Contains(FObjectKey()));
+}
+
+TEST_CASE_METHOD(FObjectFixture, "What must exist and does not is named", "[object]")
+{
+	CHECK_CONTAINS(FatalErrorOf([] { FindObjectChecked<UJewel>(nullptr, "/Game/A.B"); }), "no Jewel at '/Game/A.B'");
+	CHECK_CONTAINS(FatalErrorOf([] { NewObject<UJewel>()->FindFunctionChecked("Cut"); }), "no UFUNCTION named Cut");
+	CHECK_CONTAINS(FatalErrorOf([] { NewObject<UJewel>(nullptr, FName(), RF_MarkAsRootSet)->MarkAsGarbage(); }),
+		"Call RemoveFromRoot first");
 }

@@ -127,3 +127,28 @@ TEST_CASE_METHOD(FObjectFixture, "Every form of enum is found from its C++ type"
 	CHECK_FALSE(StaticEnum<ESenseBits>()->IsValidEnumValueOrBitfield(2));
 	CHECK_CONTAINS(FatalErrorOf([] { StaticEnum<EUnmarked>(); }), "StaticEnum<EUnmarked>");
 }
+
+TEST_CASE_METHOD(FObjectFixture, "A class lists its default subobjects and knows its properties", "[types]")
+{
+	UClass* Sword = ULongSword::StaticClass();
+	TArray<UObject*> Subobjects;
+	Sword->GetDefaultObjectSubobjects(Subobjects);
+
+	CHECK(Subobjects == TArray<UObject*>{GetDefault<ULongSword>()->Pommel, GetDefault<ULongSword>()->Charm});
+	CHECK(Sword->GetDefaultSubobjectByName("Charm") == Subobjects[1]);
+	CHECK(Sword->HasProperty(UWeapon::StaticClass()->FindPropertyByName("Damage")));
+	CHECK_FALSE(Sword->HasProperty(FTag::StaticStruct()->FindPropertyByName("Number")));
+	CHECK(UClass::FindCommonBase({Sword, URoyalSword::StaticClass(), Sword}) == UWeapon::StaticClass());
+}
+
+TEST_CASE_METHOD(FObjectFixture, "An FStructOnScope hands its value over when moved", "[types]")
+{
+	FStructOnScope First(FPedigree::StaticStruct());
+	const uint8* Memory = First.GetStructMemory();
+	FStructOnScope Second(FTag::StaticStruct());
+
+	Second = MoveTemp(First);
+
+	CHECK((Second.GetStructMemory() == Memory && Second.GetStruct() == FPedigree::StaticStruct()));
+	CHECK(Second.OwnsStructMemory());
+}

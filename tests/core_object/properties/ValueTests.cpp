@@ -1,3 +1,4 @@
+#include "FatalError.h"
 #include "PropertyTestSupport.h"
 #include "UObject/WeakFieldPtr.h"
 
@@ -229,4 +230,45 @@ TEST_CASE_METHOD(FPropertyFixture, "A broadcast survives a listener that frees t
 	CHECK(Dying->Total == 0);
 	CHECK(Charm->Total == 4);
 	CHECK_CONTAINS(FatalErrorOf([&] { FScriptDelegate().ProcessDelegate<UObject>(&Amount); }), "not bound");
+}
+
+TEST_CASE_METHOD(FPropertyFixture, "Listeners are added, listed and removed through a delegate's property")
+{
+	const auto* Property = Member<FMulticastDelegateProperty>("OnPings");
+	const auto Bind = [](UObject* Object, FName Function)
+	{
+		FScriptDelegate Binding;
+		Binding.BindUFunction(Object, Function);
+		return Binding;
+	};
+
+	for (UPebble* Listener : TArray<UPebble*>{Pebble, Charm, Pebble})
+	{
+		Property->AddDelegate(Bind(Listener, "Ping"), nullptr, &Value.OnPings);
+	}
+	CHECK(Value.OnPings.GetAllObjects() == TArray<UObject*>{Pebble, Charm});
+
+	Property->RemoveDelegate(Bind(Pebble, "Ping"), nullptr, &Value.OnPings);
+	Value.OnPings.Broadcast(2);
+	CHECK((Pebble->Total == 0 && Charm->Total == 2));
+
+	Value.OnPings.RemoveAll(Charm);
+	CHECK_FALSE(Value.OnPings.IsBound());
+	CHECK_CONTAINS(FatalErrorOf([&] { Property->AddDelegate(Bind(Pebble, "Greet"), nullptr, &Value.OnPings); }),
+		"its parameters are not those of FOnPings");
+}
+
+TEST_CASE_METHOD(FPropertyFixture, "One element of a static array, or one bit, is read through its property")
+{
+	Value.Words[1] = "second";
+	Value.bSecond = true;
+	std::string Word;
+	bool bBits[2] = {true, false};
+
+	Member("Words")->GetSingleValue_InContainer(&Value, &Word, 1);
+	Member("bFirst")->GetValue_InContainer(&Value, &bBits[0]);
+	Member("bSecond")->GetSingleValue_InContainer(&Value, &bBits[1], 0);
+
+	CHECK(Word == "second");
+	CHECK((!bBits[0] && bBits[1]));
 }

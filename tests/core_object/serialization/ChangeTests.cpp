@@ -339,3 +339,38 @@ TEST_CASE_METHOD(FObjectFixture, "A property is saved and loaded through the slo
 	Level->SerializeBinProperty(FStructuredArchiveFromArchive(Reader).GetSlot(), &Loaded);
 	CHECK(Loaded.Level == 41);
 }
+
+TEST_CASE_METHOD(FChangeFixture, "A member's redirect holds for subclasses, and InstanceOnly spares references")
+{
+	const TArray<FCoreRedirect> Redirects = {{ECoreRedirectFlags::Type_Property, "SaveNode.Amount", "Value"},
+		Need(FCoreRedirects::Parse("ClassRedirects", "(OldName=SaveNode,NewName=SaveFancyNode,InstanceOnly=true)"))};
+	REQUIRE(FCoreRedirects::AddRedirectList(Redirects, "test"));
+
+	const USaveEverything* Loaded = Load(R"("Node": {"$class": "SaveNode", "Amount": 4}, "NodeClass": "SaveNode")");
+	CHECK(FCoreRedirects::RemoveRedirectList(Redirects, "test"));
+
+	CHECK(Loaded->Node->IsA<USaveFancyNode>());
+	CHECK(Loaded->Node->Value == 4);
+	CHECK(Loaded->NodeClass == USaveNode::StaticClass());
+}
+
+TEST_CASE("A list with a bad redirect adds none")
+{
+	const FLogCapture Log;
+	const FCoreRedirect Good(ECoreRedirectFlags::Type_Class, "A", "B");
+
+	CHECK_FALSE(FCoreRedirects::AddRedirectList({Good, {ECoreRedirectFlags::Type_Package, "Old", "New"}}, "Mod"));
+
+	CHECK_CONTAINS(Log.Text, "Mod: the names in a package or object redirect must be paths");
+	CHECK_FALSE(FCoreRedirects::RemoveRedirectList({Good}, "Mod"));
+	CHECK_CONTAINS(
+		FCoreRedirects::Parse("ClassRedirects", "(OldName=A)").GetError(), "needs an OldName, and a NewName");
+}
+
+TEST_CASE_METHOD(FChangeFixture, "A subobject whose class has changed keeps the values that it still has")
+{
+	const USaveActor* Loaded = Load<USaveActor>(R"("$objects": {"Hat": {"$class": "SaveNode", "Size": 4}})");
+
+	CHECK(Loaded->Hat->Size == 4);
+	CHECK_CONTAINS(Issues, "converted: its outer's constructor makes it a SavePart");
+}

@@ -3,6 +3,10 @@
 #include "Misc/Paths.h"
 #include "SaveChecks.h"
 #include "ScratchDirectory.h"
+#include "Serialization/MemoryReader.h"
+#include "Serialization/MemoryWriter.h"
+#include "Serialization/ObjectAndNameAsStringProxyArchive.h"
+#include "UObject/CoreRedirects.h"
 #include "UObject/LoadPackage.h"
 #include "UObject/SavePackage.h"
 #include "UObject/StrongObjectPtr.h"
@@ -212,4 +216,80 @@ TEST_CASE_METHOD(FPackageFixture, "Mount points turn package names into files an
 	CHECK(LoadClass<USaveNode>(nullptr, "/Script/SaveFixtures.SaveFancyNode") == USaveFancyNode::StaticClass());
 	CHECK_CONTAINS(TryLoadClass("SavePart", USaveNode::StaticClass()).GetError(), "does not derive from SaveNode");
 	CHECK_CONTAINS(TryLoadClass("/Script/Other.SavePart").GetError(), "Did you mean '/Script/SaveFixtures.SavePart'?");
+}
+
+TEST_CASE_METHOD(FPackageFixture, "Files with similar paths each load as a package of their own")
+{
+	const FScratchDirectory Elsewhere;
+	const FScratchDirectory& Folder = GENERATE(false, true) ? Content : Elsewhere;
+	int32 Value = 0;
+	for (const char* Name : {"Slot.1", "Slot.2", "Slot.json", "slot.1", "v1.0/My Save.json", "v1_0/My Save.json"})
+	{
+		INFO(Name);
+		const FString File = Folder.Write(
+			Name, FString::Printf(R"({"objects": {"Hero": {"$class": "SaveNode", "Value": %d}}})", ++Value));
+		const UPackage* Package = Need(TryLoadPackage(File));
+		CHECK(FindObjectChecked<USaveNode>(Package, "Hero")->Value == Value);
+		CHECK(Need(TryLoadPackage(Folder.Root / "." / Name)) == Package);
+	}
+}
+
+TEST_CASE_METHOD(FPackageFixture, "The flags of a package's objects are saved, and an unknown one is reported")
+{
+	USaveNode* Asset = NewAsset("/Game/Flags", "Asset");
+	Asset->Next = NewObject<USaveNode>(Asset, "Inner", RF_Public | RF_Transactional);
+	Need(SavePackage(Asset->GetPackage(), {}, {.Format = ESaveFormat::Json}));
+	Content.Write("Typo.json", FString(Content.Read("Flags.json")).Replace("Transactional", "Transactonal"));
+	CollectGarbage(RF_NoFlags);
+
+	CHECK(Need(TryLoadObject<USaveNode>("/Game/Flags.Asset"))->Next->HasAllFlags(RF_Public | RF_Transactional));
+	CHECK_CONTAINS(
+		TryLoadPackage("/Game/Typo", {.bStrict = true}).GetError(), "'Transactonal' is not one of the flags");
+}
+
+TEST_CASE_METHOD(FPackageFixture, "UPackage::Save says why it failed, and only a success cleans the package")
+{
+	USaveNode* Asset = NewAsset("/Game/Dirty", "Asset");
+	UPackage* Package = Asset->GetPackage();
+	const FString File = Content.Root / "Dirty.zasset";
+	FStringOutputDevice Errors;
+	Asset->Modify();
+
+	CHECK_FALSE(UPackage::Save(Package, NewObject<USaveNode>(), *File, {.Error = &Errors}).IsSuccessful());
+	CHECK_CONTAINS(Errors, "not in the package /Game/Dirty");
+	CHECK_FALSE(UPackage::Save(Package, Asset, *Content.Root, {.Error = &Errors}).IsSuccessful());
+	CHECK(Package->IsDirty());
+	CHECK(UPackage::Save(Package, Asset, *File, {.SaveFlags = SAVE_KeepDirty}).IsSuccessful());
+	CHECK(Package->IsDirty());
+	CHECK(UPackage::Save(Package, Asset, *File, {}).IsSuccessful());
+	CHECK_FALSE(Package->IsDirty());
+}
+
+TEST_CASE_METHOD(FPackageFixture, "An asset that was moved or renamed is found by its old path", "[hazard-38]")
+{
+	Content.Write("New/Items.json", R"({"objects": {"Sword": {"$class": "SaveNode"}}})");
+	const TArray<FCoreRedirect> Redirects = {
+		Need(FCoreRedirects::Parse(
+			"ObjectRedirects", R"((OldName="/Game/New/Items.Blade",NewName="/Game/New/Items.Sword"))")),
+		Need(FCoreRedirects::Parse(
+			"PackageRedirects", R"((OldName="/Game/Old/",NewName="/Game/New/",MatchSubstring=true))"))};
+	REQUIRE(FCoreRedirects::AddRedirectList(Redirects, "test"));
+
+	const UObject* ByPath = TryLoadObject("/Game/Old/Items.Blade").GetValueOr(nullptr);
+	const UPackage* Package = TryLoadPackage("/Game/Old/Items").GetValueOr(nullptr);
+	const UObject* BySoftPointer =
+		TSoftObjectPtr<USaveNode>(FSoftObjectPath("/Game/Old/Items.Blade")).LoadSynchronous();
+	TArray<uint8> Bytes;
+	FString OldPath = "/Game/Old/Items.Blade";
+	FMemoryWriter Writer(Bytes);
+	Writer << OldPath;
+	FMemoryReader Reader(Bytes);
+	UObject* ByArchive = nullptr;
+	FObjectAndNameAsStringProxyArchive(Reader, GENERATE(false, true)) << ByArchive;
+	CHECK(FCoreRedirects::RemoveRedirectList(Redirects, "test"));
+
+	CHECK(GetPathNameSafe(ByPath) == "/Game/New/Items.Sword");
+	CHECK(GetPathNameSafe(Package) == "/Game/New/Items");
+	CHECK(BySoftPointer == ByPath);
+	CHECK(ByArchive == ByPath);
 }

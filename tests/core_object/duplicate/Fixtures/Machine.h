@@ -14,7 +14,12 @@ class UMachinePart : public UObject
 
 public:
 	void PostDuplicate(bool /*bDuplicateForPIE*/) override { Calls += "D"; }
-	void PostLoad() override { Calls += "L"; }
+	void PostLoad() override
+	{
+		Calls += "L";
+		const auto* Outer = Cast<UMachinePart>(GetOuter());
+		bWasBeforeOuter = Outer && Outer->Calls.IsEmpty();
+	}
 
 	UFUNCTION()
 	void Wear() { ++Level; }
@@ -26,6 +31,7 @@ public:
 	TObjectPtr<UObject> Link;
 
 	FString Calls;
+	bool bWasBeforeOuter = false;
 };
 
 USTRUCT()
@@ -49,6 +55,17 @@ struct FMachineLicense
 	int32 Number = 0;
 
 	TUniquePtr<int32> Handle;
+
+	void PostSerialize(const FArchive& /*Archive*/) { Handle = MakeUnique<int32>(Number); }
+};
+
+template <>
+struct TStructOpsTypeTraits<FMachineLicense> : TStructOpsTypeTraitsBase2<FMachineLicense>
+{
+	enum
+	{
+		WithPostSerialize = true
+	};
 };
 
 UCLASS()
@@ -94,6 +111,12 @@ public:
 
 	UPROPERTY()
 	FMachineLicense License;
+
+	UPROPERTY()
+	TArray<FMachineSlot> Rack;
+
+	UPROPERTY()
+	TOptional<FMachineSlot> Spare;
 
 	UPROPERTY(Transient)
 	int32 Cache = 1;

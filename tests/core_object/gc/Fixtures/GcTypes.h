@@ -174,6 +174,28 @@ public:
 	TArray<UGcNode*> RawArray;
 };
 
+/** Declares only a reference that the barrier sees, and inherits some that it does not. */
+UCLASS()
+class UGcSubRaw : public UGcRaw
+{
+	GENERATED_BODY()
+
+public:
+	UPROPERTY()
+	TObjectPtr<UGcNode> Own;
+};
+
+/** Unlike UGcNested, it has no struct that holds itself. */
+UCLASS()
+class UGcGrouped : public UGcNode
+{
+	GENERATED_BODY()
+
+public:
+	UPROPERTY()
+	TMap<int32, TArray<TObjectPtr<UGcNode>>> Groups;
+};
+
 UCLASS()
 class UGcNested : public UGcNode
 {

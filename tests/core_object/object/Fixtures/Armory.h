@@ -113,6 +113,24 @@ class UEngraving : public UObject
 };
 
 UCLASS()
+class UDeepEngraving : public UEngraving
+{
+	GENERATED_BODY()
+};
+
+UCLASS(Transient)
+class USpark : public UObject
+{
+	GENERATED_BODY()
+};
+
+UCLASS(NonTransient)
+class UEmber : public USpark
+{
+	GENERATED_BODY()
+};
+
+UCLASS()
 class UAlignedPlate : public UObject
 {
 	GENERATED_BODY()
