@@ -47,6 +47,7 @@ inline constexpr FDiagnosticCase DiagnosticCases[] = {
 	{0, "ignored-marker", "enumerator of a UENUM", "enum class EPlain { A `UMETA(Hidden) };"},
 	{0, "multiple-declarators", "its own", "struct: UPROPERTY() int32 First, `Second;"},
 	{0, "marker-in-macro", "inside a macro", "#define FIELD(Name) `UPROPERTY() int32 Name;"},
+	{0, "marker-in-macro", "inside a macro", "#define FIELD(Name) \\\r\n`UPROPERTY() int32 Name;"},
 	{0, "missing-body", "GENERATED_BODY()", "USTRUCT() struct `FBare {};"},
 	{0, "missing-marker", "UINTERFACE() class UBare", "class `IBare { GENERATED_BODY() };"},
 	{0, "missing-marker", "put UCLASS()", "class `UBare : public UObject { GENERATED_BODY() };"},

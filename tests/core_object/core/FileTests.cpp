@@ -71,6 +71,7 @@ TEST_CASE_METHOD(FScratchDirectory, "A save that fails leaves the old file and n
 	{
 		const TGuardValue Failing(GSyncError, EIO);
 		CHECK_CONTAINS(FFileHelper::SaveTextAtomically(Path, "new").GetError(), "cannot write: Input/output error");
+		CHECK_FALSE(FFileHelper::SaveAtomically(Path, [](FArchive&) { return FStatus::Ok(); }));
 	}
 	SECTION("when it may not replace a file")
 	{

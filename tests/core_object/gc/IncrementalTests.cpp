@@ -13,9 +13,9 @@ struct FHalfMarkedFixture : FGcFixture
 	FHalfMarkedFixture()
 	{
 		Scanned->Next = Huge;
-		Scanned->Link.Target = Grouped;
+		Huge->Next = Grouped;
+		Grouped->Next = Raw;
 		Grouped->Groups.Add(1);
-		Huge->Next = Raw;
 		UGcNode* Tail = Raw;
 		for (int32 Count = 0; Count < 200; ++Count)
 		{

@@ -7,6 +7,7 @@
 #include "UObject/GeneratedTables.h"
 #include "UObject/Package.h"
 #include "UObject/StrongObjectPtr.h"
+#include "UObject/TypeRegistration.h"
 #include "UObject/UObjectHash.h"
 #include "Wiring.h"
 
@@ -65,6 +66,35 @@ TEST_CASE("Modules that do not depend on each other start by name, whatever the 
 	CHECK_CONTAINS(StartWithModules({{&Slots[0], "Yew", ZC_GENERATED_REVISION},
 					   {&Slots[1], "Zinc", ZC_GENERATED_REVISION}, {&Slots[2], "Xenon", ZC_GENERATED_REVISION}}),
 		"Xenon;Yew;Zinc;");
+}
+
+template <char Letter>
+static UEnum* NoteRegistration()
+{
+	GetModuleEvents().AppendChar(Letter);
+	return nullptr;
+}
+
+TEST_CASE_METHOD(FOnDemandFixture, "The types of modules that arrive together are made by module name too")
+{
+	using namespace ZConstruct::Detail;
+	static constexpr FEnumGetter Getters[3][1] = {
+		{NoteRegistration<'Y'>}, {NoteRegistration<'Z'>}, {NoteRegistration<'X'>}};
+	UPackage* Slots[3] = {};
+	const FModuleTable Tables[] = {
+		{.Slot = &Slots[0], .Name = "Yew", .Revision = ZC_GENERATED_REVISION, .Enums = Getters[0]},
+		{.Slot = &Slots[1], .Name = "Zinc", .Revision = ZC_GENERATED_REVISION, .Enums = Getters[1]},
+		{.Slot = &Slots[2], .Name = "Xenon", .Revision = ZC_GENERATED_REVISION, .Enums = Getters[2]}};
+	const auto RegisterAll = [&]
+	{
+		const FModuleRegistrar First(Tables[0]);
+		const FModuleRegistrar Second(Tables[1]);
+		const FModuleRegistrar Third(Tables[2]);
+		ProcessNewlyLoadedUObjects();
+		checkf(false, "%s", *GetModuleEvents());
+	};
+
+	CHECK_CONTAINS(FatalErrorOf(RegisterAll), "XYZ");
 }
 
 TEST_CASE("A module that is stale, linked twice or named like another stops the program with the fix")
