@@ -21,7 +21,7 @@ public:
 	/** Makes a property from the next row, and the properties of its elements from the rows after that. */
 	FProperty* Read(FProperty* Container)
 	{
-		checkf(!AtEnd(), TEXT("The generated table of %s lacks the row of an element"), *Container->GetPathName());
+		checkf(!AtEnd(), TEXT("The generated table of %s lacks the row of an element"), *GetPathNameSafe(Type));
 		const FPropertyTable& Row = *Next++;
 		FProperty* Property = Container ? FProperty::Create(Row.Kind, Container, Container->GetFName())
 										: FProperty::Create(Row.Kind, Type, Row.Name);
