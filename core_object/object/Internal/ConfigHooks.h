@@ -3,6 +3,7 @@
 #include "Containers/StringView.h"
 #include "Templates/Function.h"
 
+class FString;
 class UClass;
 class UObject;
 
