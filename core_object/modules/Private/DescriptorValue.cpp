@@ -101,7 +101,7 @@ const FDescriptorValue* FDescriptorFields::Find(const TCHAR* Key)
 	{
 		if (Field.Key == Key && std::exchange(Found, &Field))
 		{
-			Fail(Field, FString::Printf("\"%s\" is given twice", Key));
+			Fail(Field, FString::Printf("\"%s\" is given twice", *Field.Key));
 		}
 	}
 	return Found && Found->Kind != EJsonNotation::Null ? Found : nullptr;

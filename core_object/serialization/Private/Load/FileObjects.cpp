@@ -3,6 +3,7 @@
 #include "Load/FileLoad.h"
 
 #include "ObjectTable.h"
+#include "UObject/Package.h"
 #include "Values/Archetypes.h"
 
 namespace ZConstruct::Detail::Saving
