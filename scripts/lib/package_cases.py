@@ -67,7 +67,7 @@ class Cases:
 
     def use(self, prefix: Path, project: str, *options: str) -> Path:
         """Builds a user's project against an installation."""
-        folder = self.workspace.fresh(f"{prefix.name}, {Path(project).name}")
+        folder = self.workspace.fresh(f"{prefix.name} for {Path(project).name}")
         return self.workspace.build(project, folder, "-GNinja", f"-DCMAKE_PREFIX_PATH={prefix}", *options)
 
     def check_reflecting(self, prefix: Path, *options: str) -> None:
