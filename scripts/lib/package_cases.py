@@ -189,7 +189,14 @@ class Cases:
         output = self.stop_before_building(root, test)
         left_out = re.findall(r"leaving out (?!the benchmarks|the \.deb).*", output)
         expect(not left_out, f"scripts/test is {left_out}")
-        root.type("cd 'my clone'\nninja -C build/release plugins/inspector/GetInspectorPage/main.js")
+        # Debian's own Node bundles each page. Ninja would first build the libraries that come before it.
+        expect_in("GetInspectorPage/main.js", root.type("""
+            cd 'my clone/build/release'
+            for page in $(ninja -t targets all | grep -o '^plugins/.*Page/main.js'); do
+                sh -c "$(ninja -t commands -s "$page")"
+                test -s "$page"
+                echo "$page"
+            done"""))
         shutil.rmtree(root.folder)
 
     def follow_getting_started(self, root: DebianRoot) -> None:
