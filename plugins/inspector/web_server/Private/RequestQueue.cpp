@@ -1,5 +1,7 @@
 #include "RequestQueue.h"
 
+#include <mutex>
+
 namespace ZConstruct::Web
 {
 FWebResponse FRequestQueue::Submit(TFunctionRef<FWebResponse()> Work, double MaxWaitSeconds)

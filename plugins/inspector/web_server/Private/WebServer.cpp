@@ -6,6 +6,7 @@
 #include "Serialization/JsonSerializer.h"
 
 #include <algorithm>
+#include <mutex>
 #include <sys/random.h>
 
 using namespace ZConstruct::Web;
