@@ -45,7 +45,6 @@ struct FObjectAccess
 
 	static void SetClass(UObjectBase* Object, UClass* Class) { WriteBarrier(Object->ClassPrivate = Class); }
 	static void SetOuter(UObjectBase* Object, UObject* Outer) { WriteBarrier(Object->OuterPrivate = Outer); }
-	static void ChangeFlags(UObjectBase* Object, uint32 ToSet, uint32 ToClear) { Object->ChangeFlags(ToSet, ToClear); }
 
 	static int32 TakeNameNumber(const UClass* Class)
 	{

@@ -107,8 +107,8 @@ TEST_CASE_METHOD(FLaunchFixture, "A class in config that cannot be used is repor
 
 TEST_CASE_METHOD(FLaunchFixture, "A dedicated server has no viewport or player, and still takes commands")
 {
-	const std::string Error =
-		TryStart("Reef -Server -Port=0 -MultiHome=127.0.0.1 -ExecCmds=\"say Hello, slomo 2, open Harbor\"");
+	const std::string Error = TryStart(
+		"Reef -Server -Port=overridden -Port=0 -MultiHome=127.0.0.1 -ExecCmds=\"say Hello, slomo 2, open Harbor\"");
 	if (!HAS_NETWORK)
 	{
 		CHECK_CONTAINS(Error, "Install libenet-dev");

@@ -146,15 +146,6 @@ void FScriptSet::CopyUninitialized(const FScriptSet& Other, int32 Size, int32 Al
 	LinkAll();
 }
 
-void FScriptSet::MoveAssign(FScriptSet& Other)
-{
-	if (this != &Other)
-	{
-		FMemory::Free(Elements);
-		TakeBuffer(Other);
-	}
-}
-
 SIZE_T FScriptSet::GetAllocatedSize() const
 {
 	return Elements ? reinterpret_cast<uint8*>(GetBuckets() + GetNumBuckets()) - static_cast<uint8*>(Elements) : 0;

@@ -60,7 +60,6 @@ public:
 		return NumElements ? SkipToHash(BucketOf(Hash), Hash) : INDEX_NONE;
 	}
 	[[nodiscard]] int32 FindNextByHash(int32 Index) const { return SkipToHash(Slots[Index].Next, Slots[Index].Hash); }
-	[[nodiscard]] uint32 GetHash(int32 Index) const { return Slots[Index].Hash; }
 
 	/** Makes room for one raw element and returns its index. It does not look for a duplicate. */
 	CORE_API int32 AddUninitialized(uint32 Hash, const FElementLayout& Layout);
@@ -94,9 +93,6 @@ public:
 	 * Gives an empty set Other's indices and hashes. The caller then copy-constructs the element at each valid index.
 	 */
 	CORE_API void CopyUninitialized(const FScriptSet& Other, int32 Size, int32 Alignment);
-
-	/** Frees this set's storage, whose elements the caller has destroyed, and takes Other's. */
-	CORE_API void MoveAssign(FScriptSet& Other);
 
 	CORE_API SIZE_T GetAllocatedSize() const;
 

@@ -41,22 +41,23 @@ void UNetDriver::BeginDestroy()
 	Super::BeginDestroy();
 }
 
-/** From the URL's options, or else from the command line. */
+/** From the URL's options, or else from the command line, where the last one counts. */
 static TOptional<FString> FindNetOption(const FURL& URL, const FString& Key)
 {
 	if (URL.HasOption(*Key))
 	{
 		return FString(URL.GetOption(*(Key + TEXT("=")), TEXT("")));
 	}
+	TOptional<FString> Last;
 	for (FString Argument : FCommandLine::GetArguments())
 	{
 		if (Argument.RemoveFromStart(TEXT("-") + Key + TEXT("="))
 			|| Argument.RemoveFromStart(TEXT("--") + Key + TEXT("=")))
 		{
-			return Argument;
+			Last = Argument;
 		}
 	}
-	return {};
+	return Last;
 }
 
 static FStatus ReadNetOption(const FURL& URL, const TCHAR* Key, int32 Max, int32& OutValue)
