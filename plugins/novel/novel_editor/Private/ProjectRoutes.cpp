@@ -1,5 +1,6 @@
 #include "Editor.h"
 #include "Export.h"
+#include "HAL/FileManager.h"
 #include "Hosting.h"
 #include "Misc/Paths.h"
 #include "UObject/PropertyWalker.h"
