@@ -1,4 +1,5 @@
 #include "Views.h"
+#include "HAL/FileManager.h"
 
 namespace ZConstruct::Novel
 {
