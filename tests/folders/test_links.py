@@ -30,7 +30,7 @@ def main() -> int:
     faults = []
     for line in Path(sys.argv[2]).read_text("utf-8").splitlines():
         layer, *objects = line.split(";")
-        symbols = list_symbols(sys.argv[1], objects)
+        symbols = list_symbols(sys.argv[1], [file for file in objects if file.endswith(".o")])  # Not the PCH.
         if not symbols:
             faults.append(f"{layer} has no symbols")
         for kind, name in symbols:
