@@ -45,6 +45,10 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+# Several times quicker than file by file: see Unity.cmake. It does not reach a project that embeds ZConstruct.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+	set(CMAKE_UNITY_BUILD ON)
+endif()
 
 # Adds each folder whose CMakeLists.txt matches one of the patterns.
 function(zconstruct_add_folders)

@@ -104,7 +104,7 @@ class Cases:
     def case_moved(self) -> None:
         # File by file, a static library loses whatever no symbol asks for. A unity build would hide that.
         build = self.workspace.build(".", self.workspace.folder / "static build", "-GUnix Makefiles", CLANG, *DEBUG,
-                                     STATIC, self.host_zht, *PACKAGE_ONLY)
+                                     STATIC, "-DCMAKE_UNITY_BUILD=OFF", self.host_zht, *PACKAGE_ONLY)
         first_place = self.workspace.fresh("first prefix")
         run("cmake", "--install", build, "--prefix", first_place)
         prefix = first_place.rename(self.workspace.fresh("moved prefix"))
