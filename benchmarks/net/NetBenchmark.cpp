@@ -19,8 +19,8 @@ public:
 	{
 		for (int32 Index = 0; Index < NumUnits + NumDormant; ++Index)
 		{
-			auto* Unit =
-				Game.GetServerWorld()->SpawnActor<ABenchUnit>(FVector(Index % 100, Index / 100, 0) * 50, FRotator());
+			auto* Unit = Game.GetServerWorld()->SpawnActor<ABenchUnit>(
+				FVector(FIntVector(Index % 100, Index / 100, 0)) * 50, FRotator());
 			Index < NumUnits ? void(Units.Add(Unit)) : Unit->SetNetDormancy(DORM_DormantAll);
 			Unit->Count = Index < NumUnits ? 0 : -1;
 		}
