@@ -16,7 +16,7 @@ public:
 	double GetSecondsLeft() const;
 
 	/** How many objects to handle between two looks at the clock. */
-	int32 GetQuantum() const { return bIsSet && Budget <= 0 ? 1 : 256; }
+	int32 GetQuantum() const { return !bIsSet ? 2048 : Budget <= 0 ? 1 : 256; }
 	bool IsHalfSpent() const { return bIsSet && GetSecondsLeft() < Budget / 2; }
 
 private:

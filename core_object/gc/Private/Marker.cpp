@@ -5,6 +5,7 @@
 #include "UObject/GarbageCollection.h"
 #include "WriteBarrier.h"
 
+#include <algorithm>
 #include <cstring>
 #include <thread>
 
@@ -17,6 +18,9 @@ constexpr int32 MaxCatchUps = 8;
 
 /** With fewer objects waiting, starting threads costs more than they save. */
 constexpr int64 MinDepthToShare = 4096;
+
+/** Objects leave the stack in batches and are scanned in the order of their pushing, which is often that of memory. */
+constexpr int64 MaxBatch = 2048;
 
 /** Whether threads pay depends on the machine, its load and the graph, so both ways are timed. */
 class FThreadChoice
@@ -54,25 +58,6 @@ private:
 };
 
 constinit FThreadChoice GThreadChoice;
-
-/** Holds objects back for a while after they are prefetched, so that many cache misses overlap. */
-struct FPrefetchQueue
-{
-	static constexpr uint32 Size = 32;
-
-	bool IsEmpty() const { return Head == Tail; }
-	bool IsFull() const { return Tail - Head == Size; }
-	UObject* Pop() { return Objects[Head++ % Size]; }
-	void Push(UObject* Object)
-	{
-		PrefetchObject(Object);
-		Objects[Tail++ % Size] = Object;
-	}
-
-	UObject** Objects;
-	uint32 Head = 0;
-	uint32 Tail = 0;
-};
 }
 
 FMarker::FMarker(EObjectFlags InKeepFlags)
@@ -154,8 +139,7 @@ void FMarker::Scan(UObject* Object)
 
 bool FMarker::DrainSome(const FDeadline& Deadline, int64 MaxDepth)
 {
-	UObject* Queued[FPrefetchQueue::Size];
-	FPrefetchQueue Queue{Queued};
+	UObject* Batch[MaxBatch];
 	FMarkStack Local = Stack;
 	UObject** const First = Bottom;
 	const bool bTestsForGarbage = bAnyGarbage;
@@ -167,55 +151,67 @@ bool FMarker::DrainSome(const FDeadline& Deadline, int64 MaxDepth)
 	TConstArrayView<uint32> Offsets;
 	const FTokenStream* Unusual = nullptr;
 
-	for (int64 Left = Quantum;;)
+	for (int64 Left = Quantum; Local.Top != First;)
 	{
-		while (Local.Top != First && !Queue.IsFull())
+		if (Left <= 0)
 		{
-			Queue.Push(*--Local.Top);
-		}
-		if (Queue.IsEmpty() || UNLIKELY(Left <= 0))
-		{
-			if (Queue.IsEmpty() || Deadline.HasPassed() || Local.Top - First > MaxDepth)
+			if (Deadline.HasPassed() || Local.Top - First > MaxDepth)
 			{
 				break;
 			}
 			Left = Quantum;
 		}
-
-		UObject* Object = Queue.Pop();
-		if (UClass* Class = Object->GetClass(); Class != LastClass)
+		const int64 Count = FMath::Min3<int64>(Local.Top - First, Left, MaxBatch);
+		Local.Top -= Count;
+		for (int64 Index = 0; Index < Count; ++Index)
 		{
-			const FTokenStream& Stream = GetTokenStream(Class);
-			Offsets = Stream.PointerOffsets;
-			Unusual =
-				!Stream.HasOnlyPointers() || (bRecordsUnwatched && Stream.Traits.WhyUnwatched) ? &Stream : nullptr;
-			LastClass = Class;
-			Local.MarkAndPush(Class);
-		}
-		if (UObject* Outer = Object->GetOuter(); Outer != LastOuter && Outer)
-		{
-			LastOuter = Outer;
-			Local.MarkAndPush(Outer);
-		}
-		for (const uint32 Offset : Offsets)
-		{
-			if (UObject* Referenced = LoadAndClearGarbage(reinterpret_cast<uint8*>(Object) + Offset, bTestsForGarbage))
+			Batch[Index] = Local.Top[Index];
+			if (Index < PrefetchDistance)
 			{
-				Local.MarkAndPush(Referenced);
+				PrefetchObject(Batch[Index]);
 			}
 		}
-		if (Unusual)
+
+		int64 Done = 0;
+		while (Done < Count)
 		{
-			Stack.Top = Local.Top;
-			Left -= ScanUnusual(Object, *Unusual);
-			Local.Top = Stack.Top;
+			PrefetchObject(Batch[FMath::Min(Done + PrefetchDistance, Count - 1)]);
+			UObject* Object = Batch[Done++];
+			if (UClass* Class = Object->GetClass(); UNLIKELY(Class != LastClass))
+			{
+				const FTokenStream& Stream = GetTokenStream(Class);
+				Offsets = Stream.PointerOffsets;
+				Unusual =
+					!Stream.HasOnlyPointers() || (bRecordsUnwatched && Stream.Traits.WhyUnwatched) ? &Stream : nullptr;
+				LastClass = Class;
+				Local.MarkAndPush(Class);
+			}
+			if (UObject* Outer = Object->GetOuter(); Outer != LastOuter && Outer)
+			{
+				LastOuter = Outer;
+				Local.MarkAndPush(Outer);
+			}
+			for (const uint32 Offset : Offsets)
+			{
+				if (UObject* Target = LoadAndClearGarbage(reinterpret_cast<uint8*>(Object) + Offset, bTestsForGarbage))
+				{
+					Local.MarkAndPush(Target);
+				}
+			}
+			if (Unusual)
+			{
+				Stack.Top = Local.Top;
+				Left -= ScanUnusual(Object, *Unusual);
+				Local.Top = Stack.Top;
+				if (Left <= Done)
+				{
+					break;
+				}
+			}
 		}
-		--Left;
-		++NumScanned;
-	}
-	while (!Queue.IsEmpty())
-	{
-		*Local.Top++ = Queue.Pop();
+		Local.Top = std::copy(Batch + Done, Batch + Count, Local.Top);
+		Left -= Done;
+		NumScanned += Done;
 	}
 	Stack.Top = Local.Top;
 	return Stack.Top == Bottom;

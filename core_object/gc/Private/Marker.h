@@ -18,10 +18,19 @@ struct FMarkStack
 		Top += ~Word >> (Granule % 64) & 1;
 	}
 
+	FORCEINLINE void PrefetchMark(const UObject* Object) const
+	{
+		const SIZE_T Word = (reinterpret_cast<UPTRINT>(Object) - Base) / FObjectHeap::GranuleSize / 64;
+		__builtin_prefetch(MarkBits + Word);
+	}
+
 	UPTRINT Base = reinterpret_cast<UPTRINT>(GObjectHeap.Base);
 	uint64* MarkBits = GObjectHeap.MarkBits;
 	UObject** Top = nullptr;
 };
+
+/** How many objects ahead of its scan one is prefetched, so that many cache misses overlap. */
+inline constexpr int32 PrefetchDistance = 48;
 
 /** An object's header and its first few members nearly always lie in two cache lines. */
 FORCEINLINE void PrefetchObject(const UObject* Object)

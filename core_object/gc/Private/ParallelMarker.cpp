@@ -17,14 +17,14 @@ namespace ZConstruct::Detail
 namespace
 {
 constexpr int32 MaxThreads = 8;
-constexpr int32 BatchSize = 4096;
-constexpr int32 PrefetchDistance = 24;
+constexpr int32 BatchSize = 32768;
 
 /** With less than this left in all, the rounds cost more than they share. */
 constexpr int64 MinWorkForRound = 512;
 
-/** In seconds. The other threads take a moment to start. */
-constexpr double ToleratedWait = 0.0002;
+/** In seconds. The other threads take a moment to start, which is worth waiting for if it is a small part of the whole.
+ */
+constexpr double ToleratedWaitPerObject = 2e-9;
 
 struct alignas(128) FMarkingThread
 {
@@ -61,6 +61,7 @@ public:
 	bool Run(int32 Self)
 	{
 		const double Started = FPlatformTime::Seconds();
+		const double ToleratedWait = static_cast<double>(GObjectHeap.NumObjects) * ToleratedWaitPerObject;
 		double Waited = 0;
 		for (int32 Parity = 0;; Parity ^= 1)
 		{
@@ -112,9 +113,11 @@ private:
 		const int32 First = Pending.AddUninitialized(Inbox.Num());
 		FMarkStack Stack;
 		Stack.Top = Pending.GetData() + First;
-		for (UObject* Object : Inbox)
+		UObject* const* Objects = Inbox.GetData();
+		for (int32 Index = 0, Count = Inbox.Num(); Index < Count; ++Index)
 		{
-			Stack.MarkAndPush(Object);
+			Stack.PrefetchMark(Objects[FMath::Min(Index + PrefetchDistance, Count - 1)]);
+			Stack.MarkAndPush(Objects[Index]);
 		}
 		Pending.SetNumUninitialized(static_cast<int32>(Stack.Top - Pending.GetData()), EAllowShrinking::No);
 	}

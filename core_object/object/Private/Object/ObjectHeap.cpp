@@ -80,6 +80,10 @@ void FObjectHeap::Start()
 			GarbageBits = reinterpret_cast<uint64*>(Base + Range + 2 * MapSize);
 			Pages = reinterpret_cast<FPage*>(Base + Range + 3 * MapSize);
 			FVirtualMemory::PreferHugePages(Base + HugePageSize, Range - HugePageSize);
+			if (MapSize > HugePageSize) // Marking a large heap reads its mark bits at random.
+			{
+				FVirtualMemory::PreferHugePages(Base + Range + MapSize + HugePageSize, MapSize - HugePageSize);
+			}
 		}
 	}
 }

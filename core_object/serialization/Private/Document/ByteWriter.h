@@ -38,6 +38,21 @@ public:
 	FORCEINLINE void PutVarint(uint64 Value) { At = WriteVarint(Prepare(MaxVarintSize), Value); }
 	FORCEINLINE void PutShortVarint(uint64 Value) { At = WriteShortVarint(Prepare(MaxVarintSize), Value); }
 
+	/** Looks for room once for many numbers, so that the position stays in a register. */
+	FORCEINLINE void PutSignedVarints(const int32* Values, int32 Count)
+	{
+		for (const int32* const Last = Values + Count; Values != Last;)
+		{
+			const int32* const Stop = Values + FMath::Min<int64>(Last - Values, MaxStep / MaxVarintSize);
+			uint8* To = Prepare(static_cast<int32>(Stop - Values) * MaxVarintSize);
+			for (; Values != Stop; ++Values)
+			{
+				To = WriteVarint(To, static_cast<uint32>(ToZigZag(*Values)));
+			}
+			At = To;
+		}
+	}
+
 	FORCEINLINE void Append(const void* Data, int64 Count)
 	{
 		if (LIKELY(Count <= End - At) || Grow(Count))

@@ -129,6 +129,11 @@ void FValueWriter::WriteElements(
 		Out.Append(First, static_cast<int64>(Count) * Plan.Size);
 		return;
 	}
+	if (Plan.Op == EValueOp::Int32)
+	{
+		Out.PutSignedVarints(static_cast<const int32*>(First), Count);
+		return;
+	}
 	for (SIZE_T Index = 0; Index < static_cast<SIZE_T>(Count); ++Index)
 	{
 		WriteValue(Plan, static_cast<const uint8*>(First) + Index * Plan.Size, AddOffset(Defaults, Index * Stride));
