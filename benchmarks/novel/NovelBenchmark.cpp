@@ -209,12 +209,12 @@ int main()
 		.Ours = Open[0],
 		.Theirs = Open[1],
 		.Target = 1.5,
-		.Unit = "µs"});
+		.Unit = "us"});
 	const std::vector<double> Edit = Bench::BestOfEach({Editing(Large), Editing(Small)});
 	Bench::PrintRow({.Name = "check and serialize it after an edit, per node",
 		.Peer = "one of 1,000",
 		.Ours = Edit[0],
 		.Theirs = Edit[1],
-		.Unit = "µs"});
+		.Unit = "us"});
 	return 0;
 }

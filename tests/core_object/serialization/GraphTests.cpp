@@ -34,6 +34,16 @@ TEST_CASE_METHOD(FObjectFixture, "Shared references, cycles and subclasses come 
 	CHECK(Fancy->NumPreSaves == 1);
 }
 
+TEST_CASE_METHOD(FObjectFixture, "A long array keeps integers of every width and sign")
+{
+	auto* Root = NewObject<USaveEverything>();
+	for (int32 Index = 0; Index < 310; ++Index)
+	{
+		Root->Counts.Append({MAX_int32 >> Index % 31, MIN_int32 >> Index % 31, 0});
+	}
+	CHECK(RoundTrip(Root)->Counts == Root->Counts);
+}
+
 TEST_CASE_METHOD(FObjectFixture, "A collection asked for during a load waits until it is over", "[hazard-33]")
 {
 	auto* Head = NewObject<USaveNode>();
