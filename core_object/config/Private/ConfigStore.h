@@ -38,7 +38,10 @@ private:
 	FCriticalSection Guard;
 };
 
-/** `FLockedConfig()->GetStack(Name).GetHistory(...)` holds the lock until the end of its statement. */
+/**
+ * `FLockedConfig()->GetStack(Name).GetHistory(...)` holds the lock until the end of its statement. Find or name no
+ * object meanwhile: registration takes this lock while it holds that of the objects.
+ */
 class FLockedConfig
 {
 public:

@@ -52,9 +52,8 @@ FConfigHistory GetPropertyHistory(const FConfigAddress& Address, const FProperty
 // A key that is like no property passes in silence: the program may read it through GConfig.
 void ReportMisspeltKeys(const FConfigAddress& Address, const UClass* Class)
 {
-	const FLockedConfig Config;
-	const FConfigStack& Stack = Config->GetStack(Address.Filename);
-	for (const FString& Key : Stack.GetKeys(Address.Section))
+	const TArray<FString> Keys = FLockedConfig()->GetStack(Address.Filename).GetKeys(Address.Section);
+	for (const FString& Key : Keys)
 	{
 		const FIniEntry Sample(Key, "");
 		const FProperty* Property = Class->FindPropertyByName(FName(Sample.GetName(), FNAME_Find));
@@ -78,10 +77,15 @@ void ReportMisspeltKeys(const FConfigAddress& Address, const UClass* Class)
 		{
 			Cause = "is GlobalConfig, and is read from [" + Home + "] only";
 		}
-		if (!Cause.IsEmpty())
+		if (Cause.IsEmpty())
 		{
-			ReportConfigProblem(FString::Printf("%s: %s.%s %s",
-				*Stack.GetHistory(Address.Section, Key).Last().GetPlace(), *Class->GetName(), *Key, *Cause));
+			continue;
+		}
+		const FConfigHistory History = FLockedConfig()->GetStack(Address.Filename).GetHistory(Address.Section, Key);
+		if (!History.IsEmpty())
+		{
+			ReportConfigProblem(
+				FString::Printf("%s: %s.%s %s", *History.Last().GetPlace(), *Class->GetName(), *Key, *Cause));
 		}
 	}
 }
@@ -119,8 +123,10 @@ static FString FindSectionSlip(const FString& Section, const FString& StackName)
 							 : "there is no such class; did you mean [" + PackageName + "." + Closest + "]?";
 }
 
-void ReportMisspeltSections()
+/** The place, the section and the stack's name of each section that was typed in a layer. */
+static TArray<TTuple<FString, FString, FString>> ListTypedSections()
 {
+	TArray<TTuple<FString, FString, FString>> Typed;
 	const FLockedConfig Config;
 	for (const FConfigStack* Stack : Config->FindStacks({}))
 	{
@@ -128,15 +134,25 @@ void ReportMisspeltSections()
 		{
 			for (const auto& [Section, Keys] : Layer.Sections)
 			{
-				const bool bTyped =
-					!Keys.IsEmpty() && Layer.Kind != EConfigLayer::Program && !Stack->IsPath(Stack->Name);
-				if (const FString Slip = bTyped ? FindSectionSlip(Section, Stack->Name) : FString(); !Slip.IsEmpty())
+				if (!Keys.IsEmpty() && Layer.Kind != EConfigLayer::Program && !Stack->IsPath(Stack->Name))
 				{
 					FIniEntry Header = Keys.begin()->Value[0];
 					Header.Line = Layer.SectionLines.FindRef(Section);
-					ReportConfigProblem(Header.GetPlace() + ": [" + Section + "] is ignored: " + Slip);
+					Typed.Emplace(Header.GetPlace(), Section, Stack->Name);
 				}
 			}
+		}
+	}
+	return Typed;
+}
+
+void ReportMisspeltSections()
+{
+	for (const auto& [Place, Section, StackName] : ListTypedSections())
+	{
+		if (const FString Slip = FindSectionSlip(Section, StackName); !Slip.IsEmpty())
+		{
+			ReportConfigProblem(Place + ": [" + Section + "] is ignored: " + Slip);
 		}
 	}
 }
