@@ -15,8 +15,8 @@ public:
 	bool HasPassed() const { return bIsSet && GetSecondsLeft() <= 0; }
 	double GetSecondsLeft() const;
 
-	/** How many objects to handle between two looks at the clock. */
-	int32 GetQuantum() const { return !bIsSet ? 2048 : Budget <= 0 ? 1 : 256; }
+	/** How many objects to handle between two looks at the clock, if there is a deadline. */
+	int32 GetQuantum() const { return Budget <= 0 ? 1 : 256; }
 	bool IsHalfSpent() const { return bIsSet && GetSecondsLeft() < Budget / 2; }
 
 private:

@@ -122,7 +122,10 @@ void FCollector::NotePause()
 void FCollector::Finish()
 {
 	Current.Number = LastStatistics.Number + 1;
-	Current.NumFreed = Purger->NumUnreachable;
+	for (const auto& [Class, Count] : Purger->NumByClass)
+	{
+		Current.NumFreed += Count;
+	}
 	Current.NumSurvivors -= Current.NumFreed;
 	CountFreedByClass(Purger->NumByClass, Current);
 	Purger.Reset();

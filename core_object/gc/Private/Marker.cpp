@@ -3,6 +3,7 @@
 #include "HAL/PlatformTime.h"
 #include "Roots.h"
 #include "UObject/GarbageCollection.h"
+#include "WideMarking.h"
 #include "WriteBarrier.h"
 
 #include <algorithm>
@@ -15,9 +16,6 @@ namespace
 {
 /** After this many tries, marking ends in one pause however long, or a busy program could put it off for ever. */
 constexpr int32 MaxCatchUps = 8;
-
-/** With fewer objects waiting, starting threads costs more than they save. */
-constexpr int64 MinDepthToShare = 4096;
 
 /** Objects leave the stack in batches and are scanned in the order of their pushing, which is often that of memory. */
 constexpr int64 MaxBatch = 2048;
@@ -140,10 +138,36 @@ void FMarker::Scan(UObject* Object)
 bool FMarker::DrainSome(const FDeadline& Deadline, int64 MaxDepth)
 {
 	UObject* Batch[MaxBatch];
+	const int64 Quantum = Deadline.IsNever() ? MaxBatch : Deadline.GetQuantum();
+	for (int64 Left = Quantum; Stack.Top != Bottom;)
+	{
+		if (Left <= 0)
+		{
+			if (Deadline.HasPassed() || Stack.Top - Bottom > MaxDepth)
+			{
+				return false;
+			}
+			Left = Quantum;
+		}
+		const auto Count = static_cast<int32>(FMath::Min3<int64>(Stack.Top - Bottom, Left, MaxBatch));
+		Stack.Top -= Count;
+		for (int32 Index = 0; Index < Count; ++Index)
+		{
+			Batch[Index] = Stack.Top[Index];
+			if (Index < PrefetchDistance)
+			{
+				PrefetchObject(Batch[Index]);
+			}
+		}
+		Left -= ScanBatch({Batch, Count}, Left);
+	}
+	return true;
+}
+
+FORCEINLINE int64 FMarker::ScanBatch(TConstArrayView<UObject*> Batch, int64 MaxWork)
+{
 	FMarkStack Local = Stack;
-	UObject** const First = Bottom;
 	const bool bTestsForGarbage = bAnyGarbage;
-	const int32 Quantum = Deadline.GetQuantum();
 
 	// Neighbours tend to share a class and an outer, which then need no second look.
 	const UClass* LastClass = nullptr;
@@ -151,70 +175,43 @@ bool FMarker::DrainSome(const FDeadline& Deadline, int64 MaxDepth)
 	TConstArrayView<uint32> Offsets;
 	const FTokenStream* Unusual = nullptr;
 
-	for (int64 Left = Quantum; Local.Top != First;)
+	int64 Extra = 0;
+	int32 Done = 0;
+	while (Done < Batch.Num() && Done + Extra < MaxWork)
 	{
-		if (Left <= 0)
+		PrefetchObject(Batch.GetData()[FMath::Min(Done + PrefetchDistance, Batch.Num() - 1)]);
+		UObject* Object = Batch.GetData()[Done++];
+		if (UClass* Class = Object->GetClass(); UNLIKELY(Class != LastClass))
 		{
-			if (Deadline.HasPassed() || Local.Top - First > MaxDepth)
-			{
-				break;
-			}
-			Left = Quantum;
+			const FTokenStream& Stream = GetTokenStream(Class);
+			Offsets = Stream.PointerOffsets;
+			Unusual =
+				!Stream.HasOnlyPointers() || (bRecordsUnwatched && Stream.Traits.WhyUnwatched) ? &Stream : nullptr;
+			LastClass = Class;
+			Local.MarkAndPush(Class);
 		}
-		const int64 Count = FMath::Min3<int64>(Local.Top - First, Left, MaxBatch);
-		Local.Top -= Count;
-		for (int64 Index = 0; Index < Count; ++Index)
+		if (UObject* Outer = Object->GetOuter(); Outer != LastOuter && Outer)
 		{
-			Batch[Index] = Local.Top[Index];
-			if (Index < PrefetchDistance)
-			{
-				PrefetchObject(Batch[Index]);
-			}
+			LastOuter = Outer;
+			Local.MarkAndPush(Outer);
 		}
-
-		int64 Done = 0;
-		while (Done < Count)
+		for (const uint32 Offset : Offsets)
 		{
-			PrefetchObject(Batch[FMath::Min(Done + PrefetchDistance, Count - 1)]);
-			UObject* Object = Batch[Done++];
-			if (UClass* Class = Object->GetClass(); UNLIKELY(Class != LastClass))
+			if (UObject* Target = LoadAndClearGarbage(reinterpret_cast<uint8*>(Object) + Offset, bTestsForGarbage))
 			{
-				const FTokenStream& Stream = GetTokenStream(Class);
-				Offsets = Stream.PointerOffsets;
-				Unusual =
-					!Stream.HasOnlyPointers() || (bRecordsUnwatched && Stream.Traits.WhyUnwatched) ? &Stream : nullptr;
-				LastClass = Class;
-				Local.MarkAndPush(Class);
-			}
-			if (UObject* Outer = Object->GetOuter(); Outer != LastOuter && Outer)
-			{
-				LastOuter = Outer;
-				Local.MarkAndPush(Outer);
-			}
-			for (const uint32 Offset : Offsets)
-			{
-				if (UObject* Target = LoadAndClearGarbage(reinterpret_cast<uint8*>(Object) + Offset, bTestsForGarbage))
-				{
-					Local.MarkAndPush(Target);
-				}
-			}
-			if (Unusual)
-			{
-				Stack.Top = Local.Top;
-				Left -= ScanUnusual(Object, *Unusual);
-				Local.Top = Stack.Top;
-				if (Left <= Done)
-				{
-					break;
-				}
+				Local.MarkAndPush(Target);
 			}
 		}
-		Local.Top = std::copy(Batch + Done, Batch + Count, Local.Top);
-		Left -= Done;
-		NumScanned += Done;
+		if (Unusual)
+		{
+			Stack.Top = Local.Top;
+			Extra += ScanUnusual(Object, *Unusual);
+			Local.Top = Stack.Top;
+		}
 	}
-	Stack.Top = Local.Top;
-	return Stack.Top == Bottom;
+	Stack.Top = std::copy(Batch.begin() + Done, Batch.end(), Local.Top);
+	NumScanned += Done;
+	return Done + Extra;
 }
 
 int64 FMarker::ScanUnusual(UObject* Object, const FTokenStream& Stream)
@@ -228,13 +225,13 @@ int64 FMarker::ScanUnusual(UObject* Object, const FTokenStream& Stream)
 	return ExtraWork;
 }
 
-bool FMarker::DrainInParallel(int32 NumThreads)
+void FMarker::DrainWide()
 {
-	FParallelMarking Work;
-	Work.NumThreads = NumThreads;
+	FWideMarking Work;
+	Work.NumThreads = NumThreadsAllowed;
 	Work.Pending.Append(Bottom, static_cast<int32>(Stack.Top - Bottom));
-	MarkInParallel(Work, FGarbageCollector::GetSettings().MaxMarkingThreads <= 0);
-	NumThreadsUsed = Work.NumThreads;
+	MarkWide(Work);
+	NumThreadsUsed = FMath::Max(NumThreadsUsed, Work.NumThreads);
 	NumScanned += Work.NumScanned;
 	Stack.Top = Bottom;
 	PushMarked(Work.Pending);
@@ -242,12 +239,10 @@ bool FMarker::DrainInParallel(int32 NumThreads)
 	{
 		Scan(Object);
 	}
-	return !Work.bStalled;
 }
 
 bool FMarker::Drain(const FDeadline& Deadline)
 {
-	int32 NumThreads = NumThreadsAllowed;
 	for (;;)
 	{
 		// A callback that copies a TObjectPtr goes through the barrier too.
@@ -256,13 +251,13 @@ bool FMarker::Drain(const FDeadline& Deadline)
 		{
 			return true;
 		}
-		if (!DrainSome(Deadline, NumThreads > 1 ? MinDepthToShare : INT64_MAX))
+		if (!DrainSome(Deadline, bInOneGo ? GetMinWidth() : INT64_MAX))
 		{
-			if (NumThreads == 1)
+			if (!bInOneGo)
 			{
 				return false;
 			}
-			NumThreads = DrainInParallel(NumThreads) ? NumThreads : 1;
+			DrainWide();
 		}
 	}
 }
@@ -320,8 +315,8 @@ bool FMarker::Advance(const FDeadline& Asked)
 	MarkPermanentObjects();
 
 	const bool bFirstSlice = NumSlices++ == 0;
-	// The threads keep no list of unwatched objects, so they serve only a collection that is done in one go.
-	const bool bInOneGo = bFirstSlice && Deadline.IsNever();
+	// Wide marking keeps no list of unwatched objects, so it serves only a collection that is done in one go.
+	bInOneGo = bFirstSlice && Deadline.IsNever();
 	NumThreadsAllowed = bInOneGo ? GThreadChoice.Choose() : 1;
 	const double Started = FPlatformTime::Seconds();
 	if (bFirstSlice)

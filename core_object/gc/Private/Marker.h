@@ -11,20 +11,14 @@ struct FMarkStack
 	/** Whether it was marked is too hard to predict to branch on, so the entry is always written and only then kept. */
 	FORCEINLINE void MarkAndPush(UObject* Object)
 	{
-		const SIZE_T Granule = (reinterpret_cast<UPTRINT>(Object) - Base) / FObjectHeap::GranuleSize;
+		const SIZE_T Granule = FObjectHeap::GranuleOf(Object, Base);
 		const uint64 Word = MarkBits[Granule / 64];
 		MarkBits[Granule / 64] = Word | 1ull << (Granule % 64);
 		*Top = Object;
 		Top += ~Word >> (Granule % 64) & 1;
 	}
 
-	FORCEINLINE void PrefetchMark(const UObject* Object) const
-	{
-		const SIZE_T Word = (reinterpret_cast<UPTRINT>(Object) - Base) / FObjectHeap::GranuleSize / 64;
-		__builtin_prefetch(MarkBits + Word);
-	}
-
-	UPTRINT Base = reinterpret_cast<UPTRINT>(GObjectHeap.Base);
+	const uint8* Base = GObjectHeap.Base;
 	uint64* MarkBits = GObjectHeap.MarkBits;
 	UObject** Top = nullptr;
 };
@@ -100,8 +94,9 @@ private:
 	bool Drain(const FDeadline& Deadline);
 	bool DrainSome(const FDeadline& Deadline, int64 MaxDepth);
 
-	/** Says whether it is worth doing again. */
-	bool DrainInParallel(int32 NumThreads);
+	/** Scans objects from the front until that was worth MaxWork ordinary ones, and returns what it was worth. */
+	int64 ScanBatch(TConstArrayView<UObject*> Batch, int64 MaxWork);
+	void DrainWide();
 
 	/** Makes room for every object that can still be marked, and for Extra more. */
 	void ReserveStack(int64 Extra = 0);
@@ -122,25 +117,6 @@ private:
 	int32 NumCatchUps = 0;
 	int32 NumRescanned = 0;
 	bool bRecordsUnwatched = false;
+	bool bInOneGo = false;
 };
-
-/** What MarkInParallel takes and gives back. */
-struct FParallelMarking
-{
-	/** How many to use, then how many the system gave. */
-	int32 NumThreads = 0;
-
-	/** Whether it stopped because the game thread waited more than it worked, as it does when the cores are busy. */
-	bool bStalled = false;
-
-	/** Marked, but still to scan. */
-	TArray<UObject*> Pending;
-
-	/** The same, for objects that only the game thread may scan. */
-	TArray<UObject*> ForGameThread;
-	int64 NumScanned = 0;
-};
-
-/** Scans the pending objects and what they lead to, for as long as there is enough work to share. */
-void MarkInParallel(FParallelMarking& Work, bool bStopIfStalled);
 }

@@ -15,32 +15,38 @@ FPurger::FPurger()
 }
 
 template <class TVisitor>
-bool FPurger::VisitUnreachable(const FDeadline& Deadline, TVisitor&& Visit)
+FORCEINLINE bool FPurger::VisitUnreachable(const FDeadline& Deadline, TVisitor&& Visit)
 {
 	// A user's BeginDestroy or destructor may be slow, so the clock is read more often than in marking.
 	const int32 Quantum = Deadline.IsNever() ? INT32_MAX : (Deadline.GetQuantum() + 3) / 4;
-	int32 Left = Quantum;
-	uint64 Wanted = ~0ull << (Cursor % 64);
-	for (SIZE_T Word = Cursor / 64; Word < NumWords; ++Word, Wanted = ~0ull)
+	for (int32 Left = Quantum; Cursor < NumWords * 64;)
 	{
-		uint64 Bits = GObjectHeap.LiveBits[Word] & ~GObjectHeap.MarkBits[Word] & Wanted;
+		const SIZE_T Word = Cursor / 64;
+		uint64 Bits = GObjectHeap.LiveBits[Word] & ~GObjectHeap.MarkBits[Word] & ~0ull << (Cursor % 64);
 		if (Bits == 0)
 		{
+			Cursor = (Word + 1) * 64;
 			continue;
 		}
-		for (const FObjectHeap::FCellFinder Page = GObjectHeap.GetCellFinder(Word); Bits != 0; Bits &= Bits - 1)
+		if (UNLIKELY(Left == 0))
 		{
-			const SIZE_T Granule = Word * 64 + __builtin_ctzll(Bits);
-			if (UNLIKELY(Left-- == 0))
+			if (Deadline.HasPassed())
 			{
-				if (Deadline.HasPassed())
-				{
-					Cursor = Granule;
-					return false;
-				}
-				Left = Quantum;
+				return false;
 			}
-			UObject* Object = Page.CellAt(Granule);
+			Left = Quantum;
+		}
+		UObject* Batch[64];
+		int32 Count = 0;
+		for (const FObjectHeap::FCellFinder Page = GObjectHeap.GetCellFinder(Word); Bits != 0 && Count < Left;
+			Bits &= Bits - 1)
+		{
+			Batch[Count++] = Page.CellAt(Word * 64 + __builtin_ctzll(Bits));
+		}
+		Left -= Count;
+		Cursor = Word * 64 + (Bits == 0 ? 64 : __builtin_ctzll(Bits));
+		for (UObject* Object : TConstArrayView<UObject*>(Batch, Count))
+		{
 			__builtin_prefetch(reinterpret_cast<const uint8*>(Object) + 4096, 1);
 			__builtin_prefetch(reinterpret_cast<const uint8*>(Object) + 4096 + 64, 1);
 			Visit(Object);
@@ -50,20 +56,20 @@ bool FPurger::VisitUnreachable(const FDeadline& Deadline, TVisitor&& Visit)
 	return true;
 }
 
-/** The code that a virtual call of Function on Object would run, by the Itanium C++ ABI. */
-static const void* ResolveVirtual(const UObject* Object, void (UObject::*Function)())
+/** Whether a virtual call of Function on Object would run other code than UObject's, by the Itanium C++ ABI. */
+static bool Overrides(const UObject* Object, auto Function)
 {
 	UPTRINT Offset = 0;
 	FMemory::Memcpy(&Offset, &Function, sizeof(Offset));
-	const void* const* Table = *reinterpret_cast<const void* const* const*>(Object);
-	return Table[Offset / sizeof(void*)];
+	const auto Resolve = [Offset](const UObject* Receiver)
+	{ return (*reinterpret_cast<const void* const* const*>(Receiver))[Offset / sizeof(void*)]; };
+	return Resolve(Object) != Resolve(GetDefault<UObject>());
 }
 
 static bool OverridesDestroySteps(const UObject* Object)
 {
-	const UObject* Plain = GetDefault<UObject>();
-	return ResolveVirtual(Object, &UObject::BeginDestroy) != ResolveVirtual(Plain, &UObject::BeginDestroy)
-		|| ResolveVirtual(Object, &UObject::FinishDestroy) != ResolveVirtual(Plain, &UObject::FinishDestroy);
+	return Overrides(Object, &UObject::BeginDestroy) || Overrides(Object, &UObject::IsReadyForFinishDestroy)
+		|| Overrides(Object, &UObject::FinishDestroy);
 }
 
 bool FPurger::BeginDestroyAll(const FDeadline& Deadline)
@@ -72,31 +78,31 @@ bool FPurger::BeginDestroyAll(const FDeadline& Deadline)
 	int64* Count = nullptr;
 	bool bIsType = false;
 	bool bHasSteps = true;
-	return VisitUnreachable(Deadline,
-		[&](UObject* Object)
+	const auto Begin = [&](UObject* Object)
+	{
+		if (UNLIKELY(Object->GetClass() != LastClass))
 		{
-			if (Object->GetClass() != LastClass)
-			{
-				LastClass = Object->GetClass();
-				Count = &NumByClass.FindOrAdd(LastClass->GetFName());
-				bIsType = Object->IsA<UField>();
-				bHasSteps = OverridesDestroySteps(Object);
-			}
-			++*Count;
-			++NumUnreachable;
-			if (UNLIKELY(bIsType))
-			{
-				GTypeTable.Remove(Types.Add_GetRef(static_cast<UField*>(Object)));
-			}
-			// Most objects have nothing to do in either step. If none has, the second pass is not needed.
-			if (!bHasSteps && FObjectAccess::GetSlotIndex(Object) == 0 && Object->IsReadyForFinishDestroy())
-			{
-				Object->SetFlags(RF_BeginDestroyed | RF_FinishDestroyed);
-				return;
-			}
-			bAskedAllToFinish = false;
-			RouteBeginDestroy(Object);
-		});
+			LastClass = Object->GetClass();
+			Count = &NumByClass.FindOrAdd(LastClass->GetFName());
+			bIsType = Object->IsA<UField>();
+			bHasSteps = OverridesDestroySteps(Object);
+			bNeedOnlyDestructors &= !bIsType && FObjectAccess::GetRuntimeProperties(LastClass).IsEmpty();
+		}
+		++*Count;
+		if (UNLIKELY(bIsType))
+		{
+			GTypeTable.Remove(Types.Add_GetRef(static_cast<UField*>(Object)));
+		}
+		// Most objects have nothing to do in any step. If none has, the second pass is not needed.
+		if (!bHasSteps && FObjectAccess::GetSlotIndex(Object) == 0)
+		{
+			Object->SetFlags(RF_BeginDestroyed | RF_FinishDestroyed);
+			return;
+		}
+		bAskedAllToFinish = false;
+		RouteBeginDestroy(Object);
+	};
+	return VisitUnreachable(Deadline, Begin);
 }
 
 static FORCEINLINE bool TryFinishDestroy(UObject* Object)
@@ -146,14 +152,10 @@ bool FPurger::FreeAll(const FDeadline& Deadline)
 {
 	const FCollectionLock Lock(Deadline);
 	const TGuardValue State(GObjectSystemState, EObjectSystemState::RunningDestructors);
-	const auto Free = [bAnyTypes = !Types.IsEmpty()](UObject* Object)
-	{
-		if (!bAnyTypes || !Object->IsA<UField>())
-		{
-			FreeObject(Object);
-		}
-	};
-	if (!Lock.IsHeld() || !VisitUnreachable(Deadline, Free))
+	const auto FreeUnlessType = [](UObject* Object) { Object->IsA<UField>() ? void() : FreeObject(Object); };
+	const auto FreePlain = [](UObject* Object) { DestructAndFree(Object); };
+	if (!Lock.IsHeld()
+		|| !(bNeedOnlyDestructors ? VisitUnreachable(Deadline, FreePlain) : VisitUnreachable(Deadline, FreeUnlessType)))
 	{
 		return false;
 	}

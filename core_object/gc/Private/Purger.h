@@ -22,7 +22,6 @@ public:
 	/** Says whether the last object has been freed. */
 	bool Advance(const FDeadline& Deadline);
 
-	int64 NumUnreachable = 0;
 	TMap<FName, int64> NumByClass;
 
 private:
@@ -46,6 +45,7 @@ private:
 	SIZE_T Cursor = 0;
 	const SIZE_T NumWords;
 	bool bAskedAllToFinish = true; // Until the first pass meets one that has to be asked.
+	bool bNeedOnlyDestructors = true; // Until it meets a type, or an object with properties added at run time.
 	TArray<UObject*> Stragglers;
 	TArray<UField*> Types;
 };

@@ -31,14 +31,16 @@ public:
 	/** The cell can be used again after the next ReclaimPages, or under AddressSanitizer much later. */
 	void Free(void* Cell)
 	{
-		const SIZE_T Granule = GranuleOf(Cell);
-		LiveBits[Granule / 64] &= ~(1ull << (Granule % 64));
-		--NumObjects;
-		if (NumGarbage != 0)
+		if (UNLIKELY(NumGarbage != 0))
 		{
 			SetGarbage(Cell, false);
 		}
+		--NumObjects;
+		const SIZE_T Granule = GranuleOf(Cell);
+		uint64& Word = LiveBits[Granule / 64];
+		const uint64 OtherBits = Word & ~(1ull << (Granule % 64));
 		UNLIKELY(bHasQuarantine) ? Quarantine(Cell) : Recycle(Cell);
+		Word = OtherBits;
 	}
 
 	/** Makes freed cells available, and empty pages available to any size. */
@@ -47,7 +49,14 @@ public:
 	/** Gives the system the memory of each long run of pages that has stayed empty since the last ReclaimPages. */
 	void ReleaseIdleMemory();
 
-	SIZE_T GranuleOf(const void* Cell) const { return OffsetOf(Cell) / GranuleSize; }
+	SIZE_T GranuleOf(const void* Cell) const { return GranuleOf(Cell, Base); }
+
+	/** For a loop that keeps a copy of Base in a register. */
+	static SIZE_T GranuleOf(const void* Cell, const uint8* InBase)
+	{
+		return (reinterpret_cast<UPTRINT>(Cell) - reinterpret_cast<UPTRINT>(InBase)) / GranuleSize;
+	}
+
 	SIZE_T GetNumWords() const { return NumPages * WordsPerPage; }
 
 	bool IsMarked(const void* Cell) const { return TestBit(MarkBits, GranuleOf(Cell)); }
@@ -140,6 +149,13 @@ private:
 		uint32 NextWithRoom; // A page index plus one.
 	};
 
+	/** The untouched end of a page. Its cells all count as used and live until ReclaimPages returns those left. */
+	struct FRun
+	{
+		uint8* Next;
+		uint8* End;
+	};
+
 	static constexpr SIZE_T MaxExactSize = 1024;
 	static constexpr SIZE_T MaxSmallSize = 16 << 10;
 	static constexpr SIZE_T NumSizeClasses = MaxExactSize / 8 + 1 + 32;
@@ -158,13 +174,18 @@ private:
 	uint32 TakePages(SIZE_T CellSize);
 	void ShowPagesToTools(uint32 Count);
 	uint8* TakeSmallCell(SIZE_T Size);
+	uint8* TakeLargeCell(SIZE_T Size);
+
+	/** Takes a freed cell, or else the first of a new run. */
+	uint8* TakeCellFromPages(SIZE_T SizeClass, SIZE_T Size);
+	void ReturnRuns();
 
 	void Recycle(void* Cell)
 	{
 		FPage& Page = Pages[OffsetOf(Cell) / PageSize];
+		--Page.NumLive;
 		static_cast<FFreeCell*>(Cell)->Next = Page.FreeCells;
 		Page.FreeCells = static_cast<FFreeCell*>(Cell);
-		--Page.NumLive;
 	}
 
 	/** Holds a freed cell back, poisoned, so that a stale pointer faults instead of finding a new object. */
@@ -182,6 +203,7 @@ private:
 	uint32 NumPagesShown = 0;
 	uint32 FirstMaybeFree = 0;
 	uint32 FirstWithRoom[NumSizeClasses] = {}; // A page index plus one.
+	FRun Runs[NumSizeClasses] = {};
 };
 
 extern FObjectHeap GObjectHeap;

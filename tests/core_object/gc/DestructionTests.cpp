@@ -310,6 +310,24 @@ TEST_CASE_METHOD(FObjectFixture, "The memory of collected objects is used again"
 	CHECK(Addresses.Num() < NumMade / 2 + 20);
 }
 
+TEST_CASE_METHOD(FGcFixture, "New objects fill a page that a collection left partly used, and overwrite no survivor")
+{
+	FGcShelf Shelf;
+	for (int32 Count = 0; Count < 100; ++Count)
+	{
+		Shelf.Items.Add_GetRef(NewObject<UGcNode>())->Id = Count;
+		CollectGarbage(RF_NoFlags);
+	}
+
+	TSet<UPTRINT> Pages;
+	for (int32 Index = 0; Index < Shelf.Items.Num(); ++Index)
+	{
+		CHECK(Shelf.Items[Index]->Id == Index);
+		Pages.Add(reinterpret_cast<UPTRINT>(Shelf.Items[Index]) >> 16);
+	}
+	CHECK(Pages.Num() <= 2);
+}
+
 TEST_CASE_METHOD(FGcFixture, "A collection first ends the purge that the one before it left")
 {
 	int32 NumDestructed = 0;

@@ -308,9 +308,10 @@ TEST_CASE_METHOD(FGcFixture, "Survivors match the model as random graphs change 
 	}
 }
 
-TEST_CASE_METHOD(FObjectFixture, "Survivors match the model when several threads mark", "[threads]")
+TEST_CASE_METHOD(
+	FObjectFixture, "Survivors match the model when a wide heap is marked, by one thread or several", "[threads]")
 {
-	const int32 NumThreads = GENERATE(2, 5);
+	const int32 NumThreads = GENERATE(1, 2, 5);
 	const TGuardValue Settings(FGarbageCollector::GetSettings(),
 		FGarbageCollectionSettings{.MaxMarkingThreads = NumThreads, .MinObjectsForParallelMarking = 0});
 	FRandomGraph Graph(NumThreads);
@@ -330,4 +331,41 @@ TEST_CASE_METHOD(FObjectFixture, "Survivors match the model when several threads
 		Graph.CollectAndCheck();
 		CHECK(FGarbageCollector::GetLastStatistics().NumMarkingThreads == NumThreads);
 	}
+}
+
+TEST_CASE_METHOD(FObjectFixture, "Each object of a wide heap is scanned once, wherever its holder lies", "[threads]")
+{
+	const TGuardValue Settings(FGarbageCollector::GetSettings(),
+		FGarbageCollectionSettings{.MaxMarkingThreads = GENERATE(1, 3), .MinObjectsForParallelMarking = 0});
+	CollectGarbage(RF_NoFlags);
+	const int64 NumScannedBefore = FGarbageCollector::GetLastStatistics().NumScanned;
+
+	// Each chain leads back through memory, against the order of a pass. One goes on after the rest have ended.
+	constexpr int32 Width = 10'000;
+	constexpr int32 Depth = 4;
+	constexpr int32 TailLength = 300;
+	FNodes Heads;
+	Heads.SetNum(Width);
+	const auto Extend = [](UGcNode*& Head)
+	{
+		NewObject<UGcNode>()->Next = Head;
+		UGcNode* Node = NewObject<UGcNode>();
+		Node->Next = std::exchange(Head, Node);
+	};
+	for (int32 Count = 0; Count < TailLength; ++Count)
+	{
+		Extend(Heads[0]);
+	}
+	for (int32 Index = 0; Index < Width * Depth; ++Index)
+	{
+		Extend(Heads[Index % Width]);
+	}
+	FGcShelf Shelf;
+	Shelf.Items = Heads;
+
+	CollectGarbage(RF_NoFlags);
+
+	constexpr int32 NumReached = Width * Depth + TailLength;
+	CHECK(FGarbageCollector::GetLastStatistics().NumScanned - NumScannedBefore == NumReached);
+	CHECK(FGarbageCollector::GetLastStatistics().NumFreed == NumReached);
 }

@@ -23,6 +23,12 @@ void UObject::BeginDestroy()
 	GAwaitingSuperCall = nullptr;
 }
 
+// Defined here so that all classes share one copy, which the collector can recognize and skip.
+bool UObject::IsReadyForFinishDestroy()
+{
+	return true;
+}
+
 void UObject::FinishDestroy()
 {
 	GAwaitingSuperCall = nullptr;

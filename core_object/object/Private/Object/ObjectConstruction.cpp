@@ -43,6 +43,9 @@ UObjectBase::UObjectBase()
 	}
 }
 
+// Defined here so that all classes share one copy, which NewObject can recognize and skip.
+void UObject::PostInitProperties() {}
+
 UObject* FObjectAccess::RunConstructor(
 	void* Cell, UClass::ClassConstructorType Constructor, const FConstruction& What) noexcept
 {
@@ -187,7 +190,7 @@ static FORCEINLINE bool NeedsOnlyConstructor(UClass* Class)
 }
 
 // The commonest way to make an object, and the one that is measured against an allocator.
-[[gnu::flatten]] UObject* CreateTransientObject(const UClass* InClass)
+[[gnu::flatten]] UObject* CreateTransientObject(const UClass* InClass, SIZE_T Size)
 {
 	auto* Class = const_cast<UClass*>(InClass);
 	if (UNLIKELY(!NeedsOnlyConstructor(Class)))
@@ -195,9 +198,8 @@ static FORCEINLINE bool NeedsOnlyConstructor(UClass* Class)
 		return CreateObject(Class, nullptr, FName(), RF_NoFlags, nullptr, false);
 	}
 	const FCollectionBlock Block;
-	UObject* Object =
-		FObjectAccess::RunConstructor(GObjectHeap.Allocate(Class->GetStructureSize()), Class->ClassConstructor,
-			{Class, GObjectTable.TransientPackage, FName(), RF_NeedInitialization, Class->GetDefaultObject(false)});
+	UObject* Object = FObjectAccess::RunConstructor(GObjectHeap.Allocate(Size), Class->ClassConstructor,
+		{Class, GObjectTable.TransientPackage, FName(), RF_NeedInitialization, Class->GetDefaultObject(false)});
 	Object->PostInitProperties();
 	Object->ClearFlags(RF_NeedInitialization);
 	return Object;

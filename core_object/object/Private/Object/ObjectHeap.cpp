@@ -95,6 +95,7 @@ void FObjectHeap::Stop()
 	std::memset(MarkBits, 0, GetNumWords() * sizeof(uint64));
 	std::memset(Pages, 0, NumPages * sizeof(FPage));
 	std::memset(FirstWithRoom, 0, sizeof(FirstWithRoom));
+	std::memset(Runs, 0, sizeof(Runs));
 	NumPages = FirstMaybeFree = 0;
 	OldestInQuarantine = NewestInQuarantine = nullptr;
 	BytesInQuarantine = 0;
@@ -164,10 +165,10 @@ FORCENOINLINE uint32 FObjectHeap::TakePages(SIZE_T CellSize)
 	return First;
 }
 
-FORCEINLINE uint8* FObjectHeap::TakeSmallCell(SIZE_T Size)
+FORCENOINLINE uint8* FObjectHeap::TakeCellFromPages(SIZE_T SizeClass, SIZE_T Size)
 {
-	uint32& First = FirstWithRoom[SizeClassOf(Size)];
-	if (UNLIKELY(First == 0))
+	uint32& First = FirstWithRoom[SizeClass];
+	if (First == 0)
 	{
 		First = TakePages(Size) + 1;
 	}
@@ -177,12 +178,15 @@ FORCEINLINE uint8* FObjectHeap::TakeSmallCell(SIZE_T Size)
 	{
 		SetPoisoned(Cell, sizeof(FFreeCell), false);
 		Page.FreeCells = Page.FreeCells->Next;
+		++Page.NumLive;
 	}
 	else
 	{
+		const auto NumCells = static_cast<uint32>((PageSize - Page.UsedBytes) / Size);
 		Cell = Base + (First - 1) * PageSize + Page.UsedBytes;
-		Page.UsedBytes += Page.CellSize;
-		__builtin_prefetch(Cell + 1024, 1);
+		Runs[SizeClass] = {Cell + Size, Cell + NumCells * Size};
+		Page.UsedBytes += NumCells * Page.CellSize;
+		Page.NumLive += NumCells;
 	}
 	if (!HasRoom(Page))
 	{
@@ -191,20 +195,59 @@ FORCEINLINE uint8* FObjectHeap::TakeSmallCell(SIZE_T Size)
 	return Cell;
 }
 
+FORCEINLINE uint8* FObjectHeap::TakeSmallCell(SIZE_T Size)
+{
+	const SIZE_T SizeClass = SizeClassOf(Size);
+	FRun& Run = Runs[SizeClass];
+	uint8* Cell = Run.Next;
+	if (UNLIKELY(Cell == Run.End))
+	{
+		return TakeCellFromPages(SizeClass, Size);
+	}
+	Run.Next = Cell + Size;
+	__builtin_prefetch(Cell + 1024, 1);
+	__builtin_prefetch(Cell + 1024 + 64, 1);
+	return Cell;
+}
+
+uint8* FObjectHeap::TakeLargeCell(SIZE_T Size)
+{
+	const uint32 First = TakePages(Align(Size, PageSize));
+	Pages[First].NumLive = 1;
+	return Base + First * PageSize;
+}
+
+void FObjectHeap::ReturnRuns()
+{
+	for (FRun& Run : Runs)
+	{
+		if (const auto BytesLeft = static_cast<uint32>(Run.End - Run.Next))
+		{
+			FPage& Page = Pages[OffsetOf(Run.Next) / PageSize];
+			Page.UsedBytes -= BytesLeft;
+			Page.NumLive -= BytesLeft / Page.CellSize;
+		}
+		Run = {};
+	}
+}
+
 void* FObjectHeap::Allocate(SIZE_T Size)
 {
-	uint8* Cell =
-		LIKELY(Size <= MaxSmallSize) ? TakeSmallCell(Size) : Base + TakePages(Align(Size, PageSize)) * PageSize;
-	SetPoisoned(Cell, Size, false);
+	// These are read before any store. Where speculative store bypass is off, a load waits for earlier stores'
+	// addresses.
+	const uint8* const Start = Base;
+	uint64* const Live = LiveBits;
+	const bool bMarked = bMarksAreFinal;
+	++NumObjects;
 
-	const SIZE_T Granule = GranuleOf(Cell);
-	LiveBits[Granule / 64] |= 1ull << (Granule % 64);
-	if (bMarksAreFinal)
+	uint8* Cell = LIKELY(Size <= MaxSmallSize) ? TakeSmallCell(Size) : TakeLargeCell(Size);
+	SetPoisoned(Cell, Size, false);
+	const SIZE_T Granule = GranuleOf(Cell, Start);
+	Live[Granule / 64] |= 1ull << (Granule % 64);
+	if (UNLIKELY(bMarked))
 	{
 		Mark(Cell);
 	}
-	++Pages[(Cell - Base) / PageSize].NumLive;
-	++NumObjects;
 	ZeroCell(Cell, Size);
 	return Cell;
 }
@@ -262,6 +305,7 @@ void FObjectHeap::ReleaseIdleMemory()
 
 void FObjectHeap::ReclaimPages()
 {
+	ReturnRuns();
 	uint32* LastLink[NumSizeClasses];
 	for (SIZE_T SizeClass = 0; SizeClass < NumSizeClasses; ++SizeClass)
 	{

@@ -84,7 +84,7 @@ public:
 	UObject(const FObjectInitializer& /*Initializer*/) {}
 
 	/** Runs once every property has its starting value. Also runs for the class default object. */
-	virtual void PostInitProperties() {}
+	virtual void PostInitProperties();
 
 	/** Runs for a class default object only, after PostInitProperties. */
 	virtual void PostCDOContruct() {}
@@ -128,7 +128,7 @@ public:
 	virtual void BeginDestroy();
 
 	/** Return false to put off FinishDestroy until work that BeginDestroy started is over. */
-	virtual bool IsReadyForFinishDestroy() { return true; }
+	virtual bool IsReadyForFinishDestroy();
 
 	/** The last call before the destructor. Call Super. */
 	virtual void FinishDestroy();

@@ -24,7 +24,7 @@ namespace ZConstruct::Detail
 {
 COREUOBJECT_API UObject* CreateObject(const UClass* Class, UObject* Outer, FName Name, EObjectFlags Flags,
 	const UObject* Template, bool bCopyTransientsFromClassDefaults);
-COREUOBJECT_API UObject* CreateTransientObject(const UClass* Class);
+COREUOBJECT_API UObject* CreateTransientObject(const UClass* Class, SIZE_T Size);
 
 /** Class, once it is known to be Base or a subclass. Ends the program otherwise. */
 COREUOBJECT_API const UClass* RequireSubclass(const UClass* Class, const UClass* Base);
@@ -42,7 +42,7 @@ UClass* ClassOf()
 template <class T>
 T* NewObject()
 {
-	return static_cast<T*>(ZConstruct::Detail::CreateTransientObject(ZConstruct::Detail::ClassOf<T>()));
+	return static_cast<T*>(ZConstruct::Detail::CreateTransientObject(ZConstruct::Detail::ClassOf<T>(), sizeof(T)));
 }
 
 /** Creates a T in Outer. Its values start as Template's, if one is given. */
