@@ -63,15 +63,14 @@ FType MakeType(ETypeKind Kind, std::string_view TypeName)
 	return Type;
 }
 
-/** It has the layout of FInstancedStruct, but generated code must spell it as it is. */
-FType MakeInstancedStruct(CXType Type)
+/** TSome<T> has the layout of the struct FSome, but generated code must spell it as it is. */
+FType MakeTypedStruct(CXType Type, std::string_view TemplateName)
 {
-	FType Instanced = MakeType(Struct, SpellType(Type));
-	Instanced.Target = "FInstancedStruct";
-	Instanced.bTargetDefined = true;
-	Instanced.ForwardDeclaration =
-		MakeForwardDeclaration(GetDeclaration(clang_Type_getTemplateArgumentAsType(Type, 0)));
-	return Instanced;
+	FType Typed = MakeType(Struct, SpellType(Type));
+	Typed.Target = fmt::format("F{}", TemplateName.substr(1));
+	Typed.bTargetDefined = true;
+	Typed.ForwardDeclaration = MakeForwardDeclaration(GetDeclaration(clang_Type_getTemplateArgumentAsType(Type, 0)));
+	return Typed;
 }
 
 std::optional<FType> ScanPointer(CXType Whole, CXType Pointee, FType Pointer, FRefusal& OutRefusal)
@@ -211,9 +210,9 @@ std::optional<FType> FTypeScanner::ScanRecord(CXType Type, FRefusal& OutRefusal)
 		}
 	}
 
-	if (RecordName == "TInstancedStruct")
+	if (RecordName == "TInstancedStruct" || RecordName == "TFieldPath")
 	{
-		return MakeInstancedStruct(Type);
+		return MakeTypedStruct(Type, RecordName);
 	}
 
 	FType Result = MakeType(Struct, "");

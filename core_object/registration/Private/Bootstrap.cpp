@@ -11,6 +11,7 @@
 #include "ObjectAccess.h"
 #include "ObjectTable.h"
 #include "TypeBuilder.h"
+#include "UObject/FieldPath.h"
 #include "UObject/GeneratedSourceSupport.h"
 #include "UObject/IntrinsicEnums.h"
 #include "UObject/MetaData.h"
@@ -184,6 +185,9 @@ INTRINSIC_STRUCT(FTopLevelAssetPath, ROW(PackageName), ROW(AssetName))
 INTRINSIC_STRUCT(FSoftObjectPath, ROW(AssetPath), ROW(SubPathString))
 INTRINSIC_STRUCT(FPrimaryAssetType, ROW(Name))
 INTRINSIC_STRUCT(FPrimaryAssetId, ROW(PrimaryAssetType), ROW(PrimaryAssetName))
+INTRINSIC_STRUCT(FFieldPath, ROW(OwnerPath), ROW(Name))
+INTRINSIC_STRUCT(FFilePath, ROW(FilePath))
+INTRINSIC_STRUCT(FDirectoryPath, ROW(Path))
 INTRINSIC_STRUCT_TABLE(FSoftClassPath, "SoftClassPath", Z_Construct_UScriptStruct_FSoftObjectPath, {})
 
 // Enums

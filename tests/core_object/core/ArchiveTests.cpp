@@ -1,5 +1,7 @@
 #include "CoreMinimal.h"
 #include "Misc/Result.h"
+#include "Serialization/ArrayReader.h"
+#include "Serialization/ArrayWriter.h"
 #include "Serialization/BufferArchive.h"
 #include "Serialization/MemoryReader.h"
 #include "Serialization/NameAsStringProxyArchive.h"
@@ -195,4 +197,19 @@ TEST_CASE("Bounded and packed integers and loose bits pass through a plain archi
 	Bytes[0] = 10;
 	CHECK(Transfer(FMemoryReader(Bytes), {0, 0, 0}).IsEmpty());
 	CHECK(Transfer(FMemoryWriter(Bytes), {10, 0, 0}).IsEmpty());
+}
+
+TEST_CASE("An array reader reads the bytes that it was filled with, and no more")
+{
+	FArrayWriter Writer;
+	FString Text = "hello";
+	Writer << Text;
+
+	FArrayReader Reader;
+	Reader.Append(Writer.GetData(), Writer.Num());
+	FString Read;
+	Reader << Read;
+	CHECK((Read == "hello" && !Reader.IsError()));
+	Reader << Read;
+	CHECK(Reader.IsError());
 }

@@ -1,4 +1,5 @@
 #include "Core.h"
+#include "Features/IModularFeatures.h"
 #include "GenericPlatform/GenericPlatformHttp.h"
 #include "HAL/PlatformFileManager.h"
 #include "HAL/PlatformStackWalk.h"
@@ -293,4 +294,36 @@ TEST_CASE("Noise is smooth and bounded, and seeded randomness repeats", "[librar
 	FMath::SRandInit(Seed);
 	CHECK((FMath::SRand() == First && FMath::SRand() != First
 		&& FRandomStream(FName("cave")).GetInitialSeed() == Random.GetInitialSeed()));
+}
+
+TEST_CASE("Modular features are found by name, in order, until they are unregistered")
+{
+	struct FForecast : IModularFeature
+	{
+	};
+	FForecast Rain;
+	FForecast Snow;
+	IModularFeatures& Features = IModularFeatures::Get();
+	FString Events;
+	const FDelegateHandle Added = Features.OnModularFeatureRegistered().AddLambda(
+		[&](const FName& Type, auto*) { Events += "+" + Type.ToString(); });
+	const FDelegateHandle Removed = Features.OnModularFeatureUnregistered().AddLambda(
+		[&](const FName& Type, auto*) { Events += "-" + Type.ToString(); });
+
+	for (FForecast* Forecast : {&Rain, &Snow, &Rain})
+	{
+		Features.RegisterModularFeature("Sky", Forecast);
+	}
+	CHECK(Features.GetModularFeatureImplementations<FForecast>("Sky") == TArray<FForecast*>{&Rain, &Snow});
+	CHECK_FALSE(Features.IsModularFeatureAvailable("Sea"));
+
+	Features.UnregisterModularFeature("Sky", &Rain);
+	Features.UnregisterModularFeature("Sky", &Rain);
+	CHECK(&Features.GetModularFeature<FForecast>("Sky") == &Snow);
+	Features.UnregisterModularFeature("Sky", &Snow);
+	CHECK_FALSE(Features.IsModularFeatureAvailable("Sky"));
+	CHECK(Events == "+Sky+Sky-Sky-Sky");
+
+	Features.OnModularFeatureRegistered().Remove(Added);
+	Features.OnModularFeatureUnregistered().Remove(Removed);
 }

@@ -141,3 +141,22 @@ TEST_CASE_METHOD(FObjectFixture, "Wrapped pointers, and arrays of them, go where
 	const void* Frame = FMemory_Alloca_Aligned(8, 256);
 	CHECK(IsAligned(Frame, 256));
 }
+
+TEST_CASE_METHOD(
+	FObjectFixture, "A TStructOnScope holds its struct or a child of it, and refuses any other", "[object]")
+{
+	TStructOnScope<FSoftObjectPath> Path = MakeStructOnScope<FSoftObjectPath, FSoftClassPath>("/Script/A.B");
+	CHECK(Path->ToString() == "/Script/A.B");
+	CHECK(Path.Cast<FSoftClassPath>() == Path.Get());
+
+	CHECK_FALSE(Path.InitializeFrom(FStructOnScope(FLedgerPage::StaticStruct())));
+	CHECK(Path->ToString() == "/Script/A.B");
+
+	FSoftObjectPath Other("/Game/C.D");
+	CHECK(Path.InitializeFrom(FStructOnScope(StaticStruct<FSoftObjectPath>(), reinterpret_cast<uint8*>(&Other))));
+	CHECK(*Path.Get() == Other);
+	CHECK_FALSE(Path.Cast<FSoftClassPath>());
+
+	CHECK(Path.InitializeFrom(FStructOnScope()));
+	CHECK_FALSE(Path.IsValid());
+}

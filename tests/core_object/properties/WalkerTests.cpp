@@ -91,3 +91,28 @@ TEST_CASE_METHOD(FWalkerFixture, "A walk over values can skip and stop", "[prope
 	CHECK_FALSE(bFinished);
 	CHECK(Paths == "Tree Tree.Children Tree.Children[0] Tree.Charm Tree.Marks[0] ");
 }
+
+TEST_CASE_METHOD(FPropertyFixture, "FReferenceFinder lists what an object refers to, within the limits it is given")
+{
+	UHarbour* Harbour = NewObject<UHarbour>(Package);
+	UPebble* Own = NewObject<UPebble>(Harbour);
+	UPebble* Deep = NewObject<UPebble>(Own);
+	Harbour->Cargo.Add("Hold", {Own, Pebble, nullptr, Own});
+	Own->Twin = Deep;
+	Deep->Twin = Own;
+	const auto Find = [Harbour](auto... Limits)
+	{
+		TArray<UObject*> Found;
+		FReferenceFinder(Found, Limits...).FindReferences(Harbour);
+		return Found;
+	};
+
+	CHECK(Find() == TArray<UObject*>{Own, Pebble});
+	CHECK(Find(nullptr, false, false, true) == TArray<UObject*>{Own, Pebble, Deep});
+	CHECK(Find(Harbour, true, false, true) == TArray<UObject*>{Own});
+	CHECK(Find(Harbour, false, false, true) == TArray<UObject*>{Own, Deep});
+
+	Harbour->Visitors = {Charm};
+	CHECK(Find().Contains(Charm));
+	CHECK_FALSE(Find(nullptr, true, false, false, true).Contains(Charm));
+}

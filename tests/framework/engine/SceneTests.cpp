@@ -1,4 +1,5 @@
 #include "Components/SkeletalMeshComponent.h"
+#include "Engine/TargetPoint.h"
 #include "Scene.h"
 #include "UObject/Package.h"
 #include "WorldFixture.h"
@@ -121,4 +122,26 @@ TEST_CASE_METHOD(FPlayingWorld, "A child actor lives as long as its component", 
 	CHECK(Child->GetActorLocation().Equals({100, 1, 5}));
 	Crate->Destroy();
 	CHECK_FALSE(IsValid(Child));
+}
+
+TEST_CASE_METHOD(FPlayingWorld, "A component reference goes by override, property, path, and then the root", "[scene]")
+{
+	ACrate* Crate = World->SpawnActor<ACrate>();
+	ATargetPoint* Point = World->SpawnActor<ATargetPoint>(FVector(1, 2, 3), FRotator::ZeroRotator);
+	CHECK(Point->GetActorLocation() == FVector(1, 2, 3));
+
+	FComponentReference Reference;
+	CHECK(Reference.GetComponent(Crate) == Crate->GetRootComponent());
+	Reference.PathToComponent = "Mesh";
+	CHECK(Reference.GetComponent(Crate) == Crate->Mesh);
+	CHECK_FALSE(Reference.GetComponent(Point));
+	Reference.ComponentProperty = "RootComponent";
+	CHECK(Reference.GetComponent(Crate) == Crate->GetRootComponent());
+
+	Reference.OtherActor = Point;
+	CHECK(Reference.GetComponent(Crate) == Point->GetRootComponent());
+	Point->Destroy();
+	CHECK_FALSE(Reference.GetComponent(Crate));
+	Reference.OverrideComponent = Crate->Mesh;
+	CHECK(Reference.GetComponent(nullptr) == Crate->Mesh);
 }

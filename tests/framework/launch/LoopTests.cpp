@@ -1,5 +1,6 @@
 #include "Async/Async.h"
 #include "Containers/Ticker.h"
+#include "GeneralProjectSettings.h"
 #include "HAL/IConsoleManager.h"
 #include "HAL/PlatformTime.h"
 #include "Latecomer.h"
@@ -86,6 +87,18 @@ TEST_CASE_METHOD(FLaunchFixture, "LocalMapOptions are for the default map alone"
 	Directory.Write("Config/DefaultEngine.ini", "[/Script/EngineSettings.GameMapsSettings]\nLocalMapOptions=?Tide=Low");
 	Start(Map);
 	CHECK(GWorld->URL.HasOption("Tide") == Map.IsEmpty());
+}
+
+TEST_CASE_METHOD(FLaunchFixture, "A game reads its name, version and id as Unreal's editor writes them")
+{
+	Directory.Write("Config/DefaultGame.ini",
+		"[/Script/EngineSettings.GeneralProjectSettings]\nProjectID=0123456789ABCDEF0123456789ABCDEF\n"
+		"ProjectName=Far Voyage\nProjectVersion=1.2.0\nProjectDisplayedTitle=NSLOCTEXT(\"A\", \"B\", \"Voyage\")");
+	Start("");
+	const auto* Settings = GetDefault<UGeneralProjectSettings>();
+	CHECK(Settings->ProjectName + Settings->ProjectVersion == "Far Voyage1.2.0");
+	CHECK(Settings->ProjectID.A == 0x01234567);
+	CHECK(Settings->ProjectDisplayedTitle.ToString() == "Voyage");
 }
 
 TEST_CASE_METHOD(FLaunchFixture, "A start that fails says why")

@@ -6,7 +6,8 @@ bool IsOneWordStruct(const UScriptStruct& Struct)
 {
 	return &Struct == StaticStruct<FGuid>() || &Struct == StaticStruct<FDateTime>()
 		|| &Struct == StaticStruct<FTimespan>() || &Struct == StaticStruct<FTopLevelAssetPath>()
-		|| &Struct == StaticStruct<FSoftObjectPath>() || &Struct == StaticStruct<FSoftClassPath>();
+		|| &Struct == StaticStruct<FSoftObjectPath>() || &Struct == StaticStruct<FSoftClassPath>()
+		|| &Struct == StaticStruct<FFieldPath>();
 }
 
 bool HasOwnTextForm(const UScriptStruct& Struct)

@@ -98,11 +98,22 @@ void FFrame::KismetExecutionMessage(const TCHAR* Message, ELogVerbosity::Type Ve
 
 void* FFrame::StepToNextParameter()
 {
-	MostRecentProperty = static_cast<FProperty*>(MostRecentProperty ? MostRecentProperty->Next : Node->ChildProperties);
-	if (!MostRecentProperty || MostRecentProperty == Node->GetReturnProperty())
+	LastParameter = static_cast<FProperty*>(LastParameter ? LastParameter->Next : Node->ChildProperties);
+	if (!LastParameter || LastParameter == Node->GetReturnProperty())
 	{
 		FatalError("The thunk of %s reads more parameters than the function has.", *Node->GetPathName());
 	}
-	MostRecentPropertyAddress = Locals + MostRecentProperty->GetOffset_ForInternal();
+	MostRecentProperty = LastParameter;
+	MostRecentPropertyContainer = Locals;
+	MostRecentPropertyAddress = Locals + LastParameter->GetOffset_ForInternal();
 	return MostRecentPropertyAddress;
+}
+
+void FFrame::Step(UObject* /*Context*/, void* Result)
+{
+	const void* Value = StepToNextParameter();
+	if (Result)
+	{
+		LastParameter->CopyCompleteValue(Result, Value);
+	}
 }

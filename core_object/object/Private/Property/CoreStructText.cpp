@@ -2,6 +2,7 @@
 
 #include "Misc/DateTime.h"
 #include "Misc/Guid.h"
+#include "UObject/FieldPath.h"
 #include "UObject/SoftObjectPath.h"
 
 namespace ZConstruct::Detail
@@ -17,6 +18,11 @@ static bool ReadCoreStruct(const FString& Word, void* Value)
 	else if constexpr (std::is_same_v<T, FTopLevelAssetPath>)
 	{
 		return Typed.TrySetPath(Word) || Word.IsEmpty() || Word == TEXT("None");
+	}
+	else if constexpr (std::is_same_v<T, FFieldPath>)
+	{
+		Typed.Generate(*Word);
+		return !Typed.IsPathToFieldEmpty() || Word.IsEmpty() || Word == TEXT("None");
 	}
 	else
 	{
@@ -47,6 +53,7 @@ const FCoreStructText* FCoreStructText::Find(const UScriptStruct& Struct)
 		DescribeCoreStruct<FTopLevelAssetPath>(TEXT("TopLevelAssetPath"), TEXT("a path such as /Game/Package.Object")),
 		DescribeCoreStruct<FSoftObjectPath>(TEXT("SoftObjectPath"), TEXT("a path such as /Game/Package.Object")),
 		DescribeCoreStruct<FSoftObjectPath>(TEXT("SoftClassPath"), TEXT("a path such as /Script/Module.Class")),
+		DescribeCoreStruct<FFieldPath>(TEXT("FieldPath"), TEXT("a path such as /Script/Module.Class:Property")),
 	};
 	if (Struct.GetOuter() != UObject::StaticClass()->GetOuter())
 	{

@@ -14,6 +14,7 @@ template <class T> class TEnumAsByte;
 template <class T> class TOptional;
 template <class T> class TScriptInterface;
 template <class T> class TSubclassOf;
+template <class T> struct TFieldPath;
 template <class T> struct TObjectPtr;
 template <class T> struct TSoftClassPtr;
 template <class T> struct TSoftObjectPtr;
@@ -220,6 +221,7 @@ template <class T> ZC_CPP_TYPE(TSubclassOf<T>, DescribePointer<T>(Class, ECppFor
 template <class T> ZC_CPP_TYPE(TWeakObjectPtr<T>, DescribePointer<T>(WeakObject))
 template <class T> ZC_CPP_TYPE(TSoftObjectPtr<T>, DescribePointer<T>(SoftObject))
 template <class T> ZC_CPP_TYPE(TSoftClassPtr<T>, DescribePointer<T>(SoftClass))
+template <class T> ZC_CPP_TYPE(TFieldPath<T>, {.Kind = Struct, .Type = &Z_Construct_UScriptStruct_FFieldPath})
 template <class T> ZC_CPP_TYPE(TArray<T>, {.Kind = Array, .Inner = {&CppTypeOf<T>}})
 template <class T> ZC_CPP_TYPE(TSet<T>, {.Kind = Set, .Inner = {&CppTypeOf<T>}})
 template <class T> ZC_CPP_TYPE(TOptional<T>, {.Kind = Optional, .Inner = {&CppTypeOf<T>}})

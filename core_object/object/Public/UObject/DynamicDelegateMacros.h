@@ -77,3 +77,24 @@
 	Name, T1, N1, T2, N2, T3, N3, T4, N4, T5, N5, T6, N6, T7, N7, T8, N8, T9, N9) \
 	ZC_DYNAMIC_DELEGATE( \
 		TDynamicMulticastDelegate, Name, void, T1 N1, T2 N2, T3 N3, T4 N4, T5 N5, T6 N6, T7 N7, T8 N8, T9 N9)
+
+// A sparse delegate is an ordinary multicast one here, so the class and the member that hold it do not matter.
+#define DECLARE_DYNAMIC_MULTICAST_SPARSE_DELEGATE(Name, Class, Member) DECLARE_DYNAMIC_MULTICAST_DELEGATE(Name)
+#define DECLARE_DYNAMIC_MULTICAST_SPARSE_DELEGATE_OneParam(Name, Class, Member, ...) \
+	DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(Name, __VA_ARGS__)
+#define DECLARE_DYNAMIC_MULTICAST_SPARSE_DELEGATE_TwoParams(Name, Class, Member, ...) \
+	DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(Name, __VA_ARGS__)
+#define DECLARE_DYNAMIC_MULTICAST_SPARSE_DELEGATE_ThreeParams(Name, Class, Member, ...) \
+	DECLARE_DYNAMIC_MULTICAST_DELEGATE_ThreeParams(Name, __VA_ARGS__)
+#define DECLARE_DYNAMIC_MULTICAST_SPARSE_DELEGATE_FourParams(Name, Class, Member, ...) \
+	DECLARE_DYNAMIC_MULTICAST_DELEGATE_FourParams(Name, __VA_ARGS__)
+#define DECLARE_DYNAMIC_MULTICAST_SPARSE_DELEGATE_FiveParams(Name, Class, Member, ...) \
+	DECLARE_DYNAMIC_MULTICAST_DELEGATE_FiveParams(Name, __VA_ARGS__)
+#define DECLARE_DYNAMIC_MULTICAST_SPARSE_DELEGATE_SixParams(Name, Class, Member, ...) \
+	DECLARE_DYNAMIC_MULTICAST_DELEGATE_SixParams(Name, __VA_ARGS__)
+#define DECLARE_DYNAMIC_MULTICAST_SPARSE_DELEGATE_SevenParams(Name, Class, Member, ...) \
+	DECLARE_DYNAMIC_MULTICAST_DELEGATE_SevenParams(Name, __VA_ARGS__)
+#define DECLARE_DYNAMIC_MULTICAST_SPARSE_DELEGATE_EightParams(Name, Class, Member, ...) \
+	DECLARE_DYNAMIC_MULTICAST_DELEGATE_EightParams(Name, __VA_ARGS__)
+#define DECLARE_DYNAMIC_MULTICAST_SPARSE_DELEGATE_NineParams(Name, Class, Member, ...) \
+	DECLARE_DYNAMIC_MULTICAST_DELEGATE_NineParams(Name, __VA_ARGS__)

@@ -4,7 +4,7 @@
 
 /**
  * Names a member or parameter as "/Script/Inventory.Item:Title", and finds it whenever its type exists. A container's
- * element stands for the container. It cannot be a UPROPERTY.
+ * element stands for the container. As a UPROPERTY it is a struct.
  */
 struct FFieldPath
 {
@@ -47,11 +47,13 @@ struct FFieldPath
 	}
 
 private:
+	friend struct ZConstruct::Detail::FIntrinsicAccess;
+
 	FString OwnerPath;
 	FName Name;
 };
 
-/** An FFieldPath for a T. */
+/** An FFieldPath for a T. It gives null for a field of another class. */
 template <class T>
 struct TFieldPath : FFieldPath
 {
@@ -60,6 +62,7 @@ struct TFieldPath : FFieldPath
 		: FFieldPath(Field)
 	{
 	}
+	TFieldPath(std::nullptr_t) {}
 	explicit TFieldPath(const FString& Path) { Generate(*Path); }
 
 	T* Get() const { return static_cast<T*>(GetTyped(T::StaticClass())); }

@@ -16,7 +16,7 @@
 	X(FBox2D) X(FBox2f) X(FSphere) X(FSphere3f) X(FBoxSphereBounds) X(FBoxSphereBounds3f) X(FIntPoint) \
 	X(FIntVector) X(FIntRect) X(FColor) X(FLinearColor) X(FFloatInterval) X(FInt32Interval) X(FRandomStream) \
 	X(FGuid) X(FDateTime) X(FTimespan) X(FTopLevelAssetPath) X(FSoftObjectPath) X(FSoftClassPath) \
-	X(FPrimaryAssetType) X(FPrimaryAssetId)
+	X(FPrimaryAssetType) X(FPrimaryAssetId) X(FFieldPath) X(FFilePath) X(FDirectoryPath)
 // clang-format on
 
 #define ZC_DECLARE_INTRINSIC_CLASS(Type) \

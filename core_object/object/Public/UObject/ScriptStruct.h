@@ -66,6 +66,9 @@ struct TBaseStructure
 };
 
 struct FDateTime;
+struct FDirectoryPath;
+struct FFieldPath;
+struct FFilePath;
 struct FGuid;
 struct FPrimaryAssetId;
 struct FPrimaryAssetType;

@@ -121,3 +121,19 @@ struct COREUOBJECT_API FSoftClassPath : FSoftObjectPath
 	}
 	UClass* TryLoadClass(const UClass* Base) const;
 };
+
+/** A file's path as a property. It is not checked. */
+struct FFilePath
+{
+	bool operator==(const FFilePath& Other) const = default;
+
+	FString FilePath;
+};
+
+/** A folder's path as a property. It is not checked. */
+struct FDirectoryPath
+{
+	bool operator==(const FDirectoryPath& Other) const = default;
+
+	FString Path;
+};

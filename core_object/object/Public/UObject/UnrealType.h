@@ -14,6 +14,7 @@
 #include "UObject/PropertyChangedEvent.h"
 #include "UObject/PropertyOptional.h"
 #include "UObject/PropertyValueIterator.h"
+#include "UObject/ReferenceFinder.h"
 #include "UObject/SetProperty.h"
 #include "UObject/StrProperty.h"
 #include "UObject/StructOnScope.h"

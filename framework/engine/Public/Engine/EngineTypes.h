@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Engine/CollisionTypes.h"
+#include "Engine/ComponentReference.h"
 #include "Engine/TimerHandle.h"
 
 #include "EngineTypes.generated.h"

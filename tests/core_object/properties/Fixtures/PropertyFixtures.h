@@ -298,6 +298,7 @@ public:
 	UPROPERTY() std::vector<FAnchor> StdAnchors;
 	UPROPERTY() TMap<int32, TOptional<FAnchor>> Berths;
 	UPROPERTY(Instanced) TMap<FName, TArray<TObjectPtr<UPebble>>> Cargo;
+	UPROPERTY(Transient) TArray<TObjectPtr<UPebble>> Visitors;
 	UPROPERTY(Getter, Setter) int32 Toll = 0;
 	// clang-format on
 };

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "Serialization/BufferArchive.h"
+
+/** Another name for FBufferArchive, which can be forward-declared. */
+class FArrayWriter : public FBufferArchive
+{
+public:
+	using FBufferArchive::FBufferArchive;
+};
