@@ -99,9 +99,10 @@ class UTexture;
 class UTexture2D;
 class UUserWidget;
 
-// Elsewhere check is a function, so that it breaks no library. A plugin's own sources may leave out its semicolon.
+// Elsewhere these are functions, so that they break no library. A plugin's own sources may leave out the semicolon.
 #ifdef ZC_PLUGIN_MODULE
-#define check(...) verify(__VA_ARGS__)
+#define check(...) ZC_CHECK_BLOCK((__VA_ARGS__), #__VA_ARGS__, __FILE__, __LINE__)
+#define verify(...) ZC_CHECK_BLOCK((__VA_ARGS__), #__VA_ARGS__, __FILE__, __LINE__)
 #endif
 
 #endif

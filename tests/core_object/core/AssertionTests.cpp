@@ -39,8 +39,18 @@ TEST_CASE("Unreachable code and diagnosed misuse end the program with a reason",
 {
 	CHECK_CONTAINS(FatalErrorOf([] { checkNoEntry(); }), "never be reached");
 	CHECK_CONTAINS(FatalErrorOf([] { unimplemented(); }), "not implemented");
-	CHECK_CONTAINS(FatalErrorOf([] { verify(2 < 1); }), "2 < 1");
+	CHECK_CONTAINS(FatalErrorOf([] { verify(2 < 1); }), "check failed");
 	CHECK_CONTAINS(FatalErrorOf([] { ZConstruct::Detail::FatalError("no %s", "outer"); }), "no outer");
+}
+
+TEST_CASE("Another library may have members named check and verify", "[assert]")
+{
+	struct FList
+	{
+		static int check(int Index, int Count) { return Index + Count; }
+		static int verify(int Index, int Count) { return Index - Count; }
+	};
+	CHECK(FList::check(3, 2) + FList::verify(3, 2) == 6);
 }
 
 TEST_CASE("Slow checks are not evaluated, but slow verifies are", "[assert]")

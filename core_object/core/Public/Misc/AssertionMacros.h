@@ -55,6 +55,12 @@ constexpr void check(
 	check(static_cast<bool>(Condition), Site);
 }
 
+/** As check, for a condition whose side effects are needed. Qt's containers have members of this name. */
+constexpr void verify(const auto& Condition, ZConstruct::Detail::FCallSite Site = {__builtin_FILE(), __builtin_LINE()})
+{
+	check(static_cast<bool>(Condition), Site);
+}
+
 // These are blocks, as in Unreal, because code written for it often leaves out the semicolon.
 #define ZC_CHECK_BLOCK(bHolds, ...) \
 	{ \
@@ -64,8 +70,6 @@ constexpr void check(
 /** As check, with a printf-style message. */
 #define checkf(Condition, ...) ZC_CHECK_BLOCK((Condition), #Condition, __FILE__, __LINE__, __VA_ARGS__)
 
-/** As check, for a condition whose side effects are needed. */
-#define verify(...) ZC_CHECK_BLOCK((__VA_ARGS__), #__VA_ARGS__, __FILE__, __LINE__)
 #define verifyf(Condition, ...) checkf(Condition, __VA_ARGS__)
 
 // The slow forms are for checks too dear to leave on. Define DO_GUARD_SLOW as 1 to run them.
