@@ -113,6 +113,20 @@ TEST_CASE_METHOD(FGcFixture, "A purge with a time limit does not wait for an obj
 	CHECK_FALSE(IsIncrementalPurgePending());
 }
 
+TEST_CASE_METHOD(FGcFixture, "A purge also waits for an object that overrides only IsReadyForFinishDestroy")
+{
+	UGcReluctant* Reluctant = NewObject<UGcReluctant>();
+	Reluctant->bIsReady = false;
+	CollectGarbage(RF_NoFlags, false);
+
+	IncrementalPurgeGarbage(true, 60);
+	REQUIRE(IsIncrementalPurgePending());
+
+	Reluctant->bIsReady = true;
+	IncrementalPurgeGarbage(true, 60);
+	CHECK_FALSE(IsIncrementalPurgePending());
+}
+
 TEST_CASE_METHOD(
 	FGcFixture, "A collection asked for while objects are in use runs at the next safe point", "[hazard-33]")
 {

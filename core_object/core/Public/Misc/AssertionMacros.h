@@ -2,6 +2,8 @@
 
 #include "CoreTypes.h"
 
+#include <type_traits>
+
 namespace ZConstruct::Detail
 {
 /** Where a call was written, when it is a default argument. */
@@ -48,7 +50,7 @@ constexpr bool EnsureResult(bool bHeld)
 
 /** Takes smart pointers and other classes whose conversion to bool is explicit. */
 template <typename ConditionType>
-	requires(__is_class(ConditionType))
+	requires(std::is_class_v<ConditionType>)
 constexpr void check(
 	const ConditionType& Condition, ZConstruct::Detail::FCallSite Site = {__builtin_FILE(), __builtin_LINE()})
 {

@@ -50,7 +50,7 @@ public:
 	}
 
 	TOptional(const TOptional& Other)
-		requires(__is_constructible(T, const T&))
+		requires(std::is_copy_constructible_v<T>)
 		: Nothing()
 		, bIsSet(Other.bIsSet)
 	{

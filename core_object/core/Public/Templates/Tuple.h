@@ -182,7 +182,7 @@ struct TTuple<K, V>
 	}
 
 	template <class OtherKey, class OtherValue>
-		requires(__is_constructible(K, const OtherKey&) && __is_constructible(V, const OtherValue&))
+		requires(std::is_constructible_v<K, const OtherKey&> && std::is_constructible_v<V, const OtherValue&>)
 	constexpr TTuple(const TTuple<OtherKey, OtherValue>& Other)
 		: Key(Other.Key)
 		, Value(Other.Value)

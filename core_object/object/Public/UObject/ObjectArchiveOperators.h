@@ -9,7 +9,7 @@
 // operator<< for pointers to any class of object. A loaded object that is not of that class reads as null.
 
 template <class T>
-	requires(!__is_same(T, UObject) && std::is_convertible_v<T*, const UObject*>)
+	requires(!std::is_same_v<T, UObject> && std::is_convertible_v<T*, const UObject*>)
 FArchive& operator<<(FArchive& Archive, T*& Value)
 {
 	UObject* Object = Archive.IsLoading() ? nullptr : const_cast<std::remove_const_t<T>*>(Value);

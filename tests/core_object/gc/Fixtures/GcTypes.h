@@ -319,6 +319,18 @@ private:
 	}
 };
 
+/** Overrides no step of destruction but the question. */
+UCLASS()
+class UGcReluctant : public UObject
+{
+	GENERATED_BODY()
+
+public:
+	bool IsReadyForFinishDestroy() override { return bIsReady; }
+
+	bool bIsReady = true;
+};
+
 UCLASS()
 class UGcAssembly : public UObject
 {
