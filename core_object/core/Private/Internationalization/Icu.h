@@ -12,6 +12,7 @@ const FStatus& LoadIcu();
 
 #if ZC_WITH_ICU
 #define U_SHOW_CPLUSPLUS_API 0
+#define U_SHOW_CPLUSPLUS_HEADER_API 0
 #include <unicode/utypes.h>
 
 namespace ZConstruct::Detail
