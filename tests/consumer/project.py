@@ -30,7 +30,8 @@ class Project:
     def __init__(self, source: Path, folder: Path, *options: str, generator: str = "Ninja") -> None:
         self.source = source
         self.folder = folder
-        self.configure("-G", generator, *options)
+        # GNU ld lists what it read without escaping spaces, so from CMake 3.27 on it would link again at each build.
+        self.configure("-G", generator, "--no-warn-unused-cli", "-DCMAKE_LINK_DEPENDS_USE_LINKER=OFF", *options)
 
     def configure(self, *options: str) -> str:
         return run(CMAKE, "-S", self.source, "-B", self.folder, f"-DCMAKE_PREFIX_PATH={PREFIX}", *options)

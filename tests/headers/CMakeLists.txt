@@ -29,6 +29,7 @@ endfunction()
 
 zconstruct_add_header_test(headers_are_listed header_table.py)
 zconstruct_add_header_test(headers_describe_types type_comments.py)
+zconstruct_add_header_test(headers_have_no_traits_in_signatures signature_traits.py ${public_dirs})
 zconstruct_add_header_test(headers_keep_to_budget line_budget.py "${CMAKE_CXX_COMPILER}" ${flags})
 
 find_program(ZCONSTRUCT_CLANG NAMES clang++-19 clang++)
