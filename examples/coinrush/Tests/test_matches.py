@@ -123,6 +123,8 @@ class Matches(unittest.TestCase):
             # The picture is drawn from replicated state alone: the phase, the scores, and a field with no coins.
             bot.expect(rf"Meadow, finished\.  {server.result('Meadow')}\033[^$]*?Q quits")
             self.assertEqual(bot.log().count("is over"), 1)
+        # Only now may anyone leave, as that takes their score out of the others' pictures.
+        for bot in bots.values():
             bot.press("q")
             bot.expect_exit()
         server.process.terminate()
