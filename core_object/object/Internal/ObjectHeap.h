@@ -38,7 +38,7 @@ public:
 		--NumObjects;
 		const SIZE_T Granule = GranuleOf(Cell);
 		uint64& Word = LiveBits[Granule / 64];
-		const uint64 OtherBits = Word & ~(1ull << (Granule % 64));
+		const uint64 OtherBits = Word & ~(1ull << (Granule % 64)); // Stored last, for the reason given in Allocate.
 		UNLIKELY(bHasQuarantine) ? Quarantine(Cell) : Recycle(Cell);
 		Word = OtherBits;
 	}

@@ -30,6 +30,7 @@ TEST_CASE_METHOD(FTypedFixture, "Paths of fields, files and folders are properti
 	Lectern->Indexed.Add(CastFieldChecked<FStructProperty>(Book));
 	Lectern->Shelf.Path = "Books/Old";
 	CHECK(SetPropertyValue(Lectern, "Book.FilePath", "Atlas.txt"));
+	CHECK_CONTAINS(**SaveGraphToJson(Lectern), R"("Watched": "/Script/TypedFixtures.Lectern:Book")");
 
 	const ULectern* Loaded = GENERATE(false, true) ? *LoadGraphFromJson<ULectern>(*SaveGraphToJson(Lectern))
 												   : *LoadGraphFromBytes<ULectern>(*SaveGraphToBytes(Lectern));
@@ -58,4 +59,6 @@ TEST_CASE_METHOD(
 
 	REQUIRE(Watched->ImportText_InContainer("None", Lectern, nullptr, PPF_None));
 	CHECK(Lectern->Watched.IsPathToFieldEmpty());
+	Lectern->Indexed.Add(nullptr);
+	CHECK((*LoadGraphFromJson<ULectern>(*SaveGraphToJson(Lectern)))->Indexed.Contains(nullptr));
 }

@@ -233,8 +233,7 @@ void FObjectHeap::ReturnRuns()
 
 void* FObjectHeap::Allocate(SIZE_T Size)
 {
-	// These are read before any store. Where speculative store bypass is off, a load waits for earlier stores'
-	// addresses.
+	// Loads come first: where speculative store bypass is off, each waits for the addresses of earlier stores.
 	const uint8* const Start = Base;
 	uint64* const Live = LiveBits;
 	const bool bMarked = bMarksAreFinal;

@@ -145,7 +145,8 @@ void FTypePlans::PlanStructValue(FValuePlan& Plan)
 	{
 		Plan.Op = EValueOp::SoftPath;
 	}
-	else if (!Struct->PropertyLink && !Ops->Serialize && Ops->ExportTextItem && Ops->ImportTextItem)
+	else if (Struct == StaticStruct<FFieldPath>()
+		|| (!Struct->PropertyLink && !Ops->Serialize && Ops->ExportTextItem && Ops->ImportTextItem))
 	{
 		Plan.Op = EValueOp::OwnText;
 	}

@@ -29,7 +29,7 @@ enum class EValueOp : uint8
 	InlineJson, // An FString that holds JSON, stored as that value.
 	Guid,
 	AssetPath,
-	OwnText, // Its property text: a struct that has that but no properties, or a kind with no other form.
+	OwnText, // Its property text: a field path, a struct that has that but no properties, or a kind with no other form.
 	SoftPath,
 	SoftObject,
 	Object, // Also a class or an interface.

@@ -40,7 +40,7 @@ UObject* GetReferenced(const FProperty* Property, const void* Value)
 bool IsTextLike(const FProperty* Property)
 {
 	static const TCHAR* const CoreNames[] = {
-		"Guid", "DateTime", "Timespan", "SoftObjectPath", "SoftClassPath", "TopLevelAssetPath"};
+		"Guid", "DateTime", "Timespan", "SoftObjectPath", "SoftClassPath", "TopLevelAssetPath", "FieldPath"};
 	const auto* Struct = CastField<FStructProperty>(Property);
 	if (!Struct)
 	{
