@@ -192,7 +192,8 @@ private:
 		if (Late)
 		{
 			From = {Late->Host, Late->Port};
-			Host->receivedData = Late->Bytes.GetData();
+			// ENet reads past the end of a short command, so the datagram goes back in the buffer that it came from.
+			std::memcpy(Host->receivedData, Late->Bytes.GetData(), Late->Bytes.Num());
 			Host->receivedDataLength = Late->Bytes.Num();
 		}
 		return Late ? 0 : 1;
