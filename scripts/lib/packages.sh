@@ -5,8 +5,8 @@
 CORE_PACKAGES=(g++ cmake ninja-build libclang-19-dev libfmt-dev nlohmann-json3-dev libcli11-dev)
 BUILD_PACKAGES=("${CORE_PACKAGES[@]}" libenet-dev libbullet-dev libicu-dev)
 TEST_PACKAGES=('libcatch2-dev|catch2' make python3 gdb clang-19)
-# The tests pass without this, but then never meet a decimal comma.
-THOROUGH_TEST_PACKAGES=(locales-all)
+# The tests pass without these, but then never meet a decimal comma or check what ENet reads.
+THOROUGH_TEST_PACKAGES=(locales-all valgrind)
 # Only the plugins need these. Debian's Node is installed only where there is none on PATH.
 PLUGIN_PACKAGES=(libcpp-httplib-dev pkgconf)
 command -v node >/dev/null && command -v npm >/dev/null || PLUGIN_PACKAGES+=(nodejs npm)

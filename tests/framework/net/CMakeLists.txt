@@ -16,3 +16,11 @@ zconstruct_add_suite(net LINKS NetFixtures PRECOMPILE <UObject/GeneratedHeaderSu
 add_dependencies(net_tests match_game)
 target_compile_definitions(net_tests PRIVATE
 	GAME_PROGRAM="$<TARGET_FILE:match_game>" WITH_BULLET=$<BOOL:${ZCONSTRUCT_WITH_BULLET}>)
+
+# AddressSanitizer does not see what ENet itself reads. Valgrind 3.19 cannot read clang's debug information.
+find_program(ZCONSTRUCT_VALGRIND valgrind)
+if(ZCONSTRUCT_VALGRIND AND NOT ZCONSTRUCT_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+	add_test(NAME net_delayed_datagrams_stay_in_bounds COMMAND "${ZCONSTRUCT_VALGRIND}" --quiet --error-exitcode=1
+		--leak-check=no $<TARGET_FILE:net_tests> "An actor's last call arrives*")
+	set_tests_properties(net_delayed_datagrams_stay_in_bounds PROPERTIES TIMEOUT 300 FAIL_REGULAR_EXPRESSION "No tests ran")
+endif()
