@@ -222,7 +222,7 @@ private:
 
 		Out.Line("UClass* {}() {{ return {}::StaticClass(); }}",
 			Symbols.Refer(EEntryKind::Class, Record.CppName, Symbols.Module), Record.CppName);
-		Out.Line("UClass* {}() {{ return ZC::ConstructClass({}::Z_Table); }}",
+		Out.Line("ZC_RUNS_RARELY UClass* {}() {{ return ZC::ConstructClass({}::Z_Table); }}",
 			Symbols.Construct(EEntryKind::Class, Record.CppName, Symbols.Module), Record.CppName);
 		if (Record.NeedsConstructor())
 		{
@@ -232,7 +232,8 @@ private:
 		for (const FFunction& Function : Owner.Functions)
 		{
 			const std::string Symbol = Symbols.Function(Record.CppName, Function.Name);
-			Out.Line("UFunction* {}() {{ return ZC::ConstructFunction({}::Z_Table, {}); }}", Symbol, Record.CppName,
+			Out.Line("{}UFunction* {}() {{ return ZC::ConstructFunction({}::Z_Table, {}); }}",
+				Function.IsDispatched() ? "" : "ZC_RUNS_RARELY ", Symbol, Record.CppName,
 				&Function - Owner.Functions.data());
 			if (Function.IsDispatched())
 			{
