@@ -39,7 +39,7 @@ TEST_CASE("Unreachable code and diagnosed misuse end the program with a reason",
 {
 	CHECK_CONTAINS(FatalErrorOf([] { checkNoEntry(); }), "never be reached");
 	CHECK_CONTAINS(FatalErrorOf([] { unimplemented(); }), "not implemented");
-	CHECK_CONTAINS(FatalErrorOf([] { verify(2 < 1); }), "check failed");
+	CHECK_CONTAINS(FatalErrorOf([] { verify(2 < 1); }), "2 < 1");
 	CHECK_CONTAINS(FatalErrorOf([] { ZConstruct::Detail::FatalError("no %s", "outer"); }), "no outer");
 }
 
