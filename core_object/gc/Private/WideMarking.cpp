@@ -8,7 +8,6 @@
 
 #include "Marker.h"
 
-#include <algorithm>
 #include <atomic>
 #include <span>
 #include <system_error>

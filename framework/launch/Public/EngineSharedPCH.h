@@ -101,8 +101,8 @@ class UUserWidget;
 
 // Elsewhere these are functions, so that they break no library. A plugin's own sources may leave out the semicolon.
 #ifdef ZC_PLUGIN_MODULE
-#define check(...) ZC_CHECK_BLOCK((__VA_ARGS__), #__VA_ARGS__, __FILE__, __LINE__)
 #define verify(...) ZC_CHECK_BLOCK((__VA_ARGS__), #__VA_ARGS__, __FILE__, __LINE__)
+#define check(...) verify(__VA_ARGS__)
 #endif
 
 #endif

@@ -34,16 +34,16 @@ public:
 
 	int32 CountDue() const { return CountDueBy(Time); }
 
-	/** The next that is due, or null. It is valid until the next call. */
-	FDatagram* Release()
+	/** Gives up the next that is due, if any is. */
+	TOptional<FDatagram> Release()
 	{
 		if (Held.IsEmpty() || Held[0].Due > Time)
 		{
-			return nullptr;
+			return {};
 		}
-		Released = MoveTemp(Held[0]);
+		FDatagram Next = MoveTemp(Held[0]);
 		Held.RemoveAt(0, 1, EAllowShrinking::No);
-		return &Released;
+		return Next;
 	}
 
 	FPacketSimulationSettings Settings;
@@ -66,6 +66,5 @@ private:
 	static inline int32 NextSeed = 0;
 	FRandomStream Random{++NextSeed};
 	TArray<FDatagram> Held;
-	FDatagram Released;
 };
 }

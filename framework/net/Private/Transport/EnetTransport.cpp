@@ -188,7 +188,7 @@ private:
 			return Serviced->Network.Take(
 				{Host->receivedData, static_cast<int32>(Host->receivedDataLength)}, From.host, From.port);
 		}
-		FBadNetwork::FDatagram* Late = Serviced->Network.Release();
+		const TOptional<FBadNetwork::FDatagram> Late = Serviced->Network.Release();
 		if (Late)
 		{
 			From = {Late->Host, Late->Port};
